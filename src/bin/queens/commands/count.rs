@@ -1,0 +1,11 @@
+//! `queens count`.
+
+use crate::status::Status;
+
+/// Not built yet
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("`count` is not built yet")
+}

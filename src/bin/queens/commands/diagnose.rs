@@ -1,0 +1,11 @@
+//! `queens diagnose`.
+
+use crate::status::Status;
+
+/// Not built yet
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("`diagnose` is not built yet")
+}

@@ -1,0 +1,50 @@
+//! The commands, one module each.
+
+mod audit;
+mod backtrack;
+mod check;
+mod count;
+mod diagnose;
+mod list;
+mod merge;
+mod serve;
+mod show;
+mod solve;
+mod submit;
+
+use crate::status::Status;
+
+/// Each command's help is the comment on its `Args`.
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Count(count::Args),
+    List(list::Args),
+    Solve(solve::Args),
+    Check(check::Args),
+    Show(show::Args),
+    Backtrack(backtrack::Args),
+    Diagnose(diagnose::Args),
+    Serve(serve::Args),
+    Merge(merge::Args),
+    Audit(audit::Args),
+    Submit(submit::Args),
+}
+
+impl Command {
+    /// Runs the command to its end.
+    pub fn run(self) -> anyhow::Result<Status> {
+        match self {
+            Self::Count(args) => count::run(args),
+            Self::List(args) => list::run(args),
+            Self::Solve(args) => solve::run(args),
+            Self::Check(args) => check::run(args),
+            Self::Show(args) => show::run(args),
+            Self::Backtrack(args) => backtrack::run(args),
+            Self::Diagnose(args) => diagnose::run(args),
+            Self::Serve(args) => serve::run(args),
+            Self::Merge(args) => merge::run(args),
+            Self::Audit(args) => audit::run(args),
+            Self::Submit(args) => submit::run(args),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The `queens` command: it reads the arguments, runs one command, and turns the outcome into an
+//! exit status.
+
+/// Writes a line to standard error. Unlike `eprintln!`, it never panics.
+macro_rules! note {
+    ($($argument:tt)*) => {{
+        use std::io::Write as _;
+        let _ = writeln!(anstream::stderr(), $($argument)*);
+    }};
+}
+
+mod commands;
+mod flags;
+mod input;
+mod output;
+mod progress;
+mod signals;
+mod status;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use status::Status;
+
+/// Count, list, solve, check, draw and teach the N-Queens problem.
+#[derive(Parser)]
+#[command(name = "queens", version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    let status = Cli::parse().command.run().unwrap_or_else(|error| {
+        if is_closed_pipe(&error) {
+            return Status::Done;
+        }
+        note!("error: {error:#}");
+        Status::Failed
+    });
+    signals::exit_code().unwrap_or(status.into())
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    io_errors.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,1 @@
+//! The output flags, and boards written as they ask.

@@ -1,0 +1,1 @@
+//! The classic method, and what goes wrong with it.

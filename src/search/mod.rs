@@ -1,0 +1,1 @@
+//! Listing solutions by backtracking.

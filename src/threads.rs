@@ -1,0 +1,26 @@
+//! One way to spread work over threads, shared by every search.
+
+use std::num::NonZeroUsize;
+use std::thread;
+
+/// The number of threads that this process may run at once.
+pub(crate) fn available() -> NonZeroUsize {
+    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+}
+
+/// Runs `work` on up to `threads` threads, the caller's among them, and returns what each gave.
+///
+/// The workers must take their jobs from a shared queue: if the system refuses to start a thread,
+/// the others do its share.
+pub(crate) fn run<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T> {
+    thread::scope(|scope| {
+        let others: Vec<_> = (1..threads)
+            .map_while(|_| thread::Builder::new().spawn_scoped(scope, &work).ok())
+            .collect();
+        let mut results = vec![work()];
+        for other in others {
+            results.push(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    })
+}

@@ -1,0 +1,15 @@
+//! The `queens` command, run as its users run it. One binary, because linking is slow.
+
+mod audit;
+mod backtrack;
+mod check;
+mod count;
+mod diagnose;
+mod journal;
+mod list;
+mod merge;
+mod serve;
+mod show;
+mod solve;
+mod submit;
+mod support;

@@ -1,0 +1,1 @@
+//! `queens show`.
