@@ -1,4 +1,15 @@
 //! The checker. It shares nothing with the searches, so that it can vouch for them.
+//!
+//! [`Checker`] and [`StreamChecker`] say yes or no from bit sets alone. A [`Verdict`] says why not.
+
+mod lines;
+mod sentences;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use lines::StreamChecker;
+pub use verdict::{Attack, Verdict};
 
 /// Checks a board that arrives one row at a time, in five bits for each row.
 #[derive(Clone, Debug)]

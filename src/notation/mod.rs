@@ -1,1 +1,31 @@
-//! Boards as text.
+//! Boards as text: one reader for whatever people paste, and a writer for each [`Format`].
+//!
+//! ```
+//! use queens::notation::{self, Format, Writer};
+//!
+//! let board = notation::read_board("Solution 1: [2, 4, 1, 3]")?;
+//! assert_eq!(Writer::new(Format::Fen).to_text(&board)?, "1Q2/3Q/Q3/2Q1\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod chess;
+mod error;
+mod format;
+mod options;
+mod reader;
+mod summary;
+mod writer;
+
+pub use chess::parse_square;
+pub use error::{Cause, ReadError};
+pub use format::{Base, Format, UnknownFormat};
+pub use options::{Purpose, ReadOptions};
+pub use reader::{Entry, Reader, Stray, read_board, read_boards};
+pub use summary::Summary;
+pub use writer::{WriteError, Writer};
+
+/// The side of the largest board that is read or written square by square.
+pub const MAX_GRID_SIZE: u32 = 30_000;
+
+/// The most queens, or blocked squares, that the reader holds for one board.
+pub const MAX_SQUARES: usize = 100_000_000;

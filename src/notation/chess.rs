@@ -1,0 +1,70 @@
+//! The names of single squares. Past z, files go on as in a spreadsheet: aa, ab, ac.
+
+use super::Cause;
+use crate::Square;
+
+/// Files with a number below this one do not begin with q, so that `Qd8` can only mean d8.
+const FIRST_FILE_WITH_Q: u32 = 17 * 26;
+
+/// Reads one square of a board of `size`: `d8`, or a row and a column from 0, as in `0,3`.
+///
+/// ```
+/// use queens::{Square, notation::parse_square};
+///
+/// assert_eq!(parse_square("d8", 8), Ok(Square::new(0, 3)));
+/// assert_eq!(parse_square("0,3", 8), Ok(Square::new(0, 3)));
+/// ```
+pub fn parse_square(text: &str, size: u32) -> Result<Square, Cause> {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || "()[]（）".contains(c));
+    let number = |part: &str| part.trim().parse::<u64>().map_err(|_| Cause::NotASquare);
+    let square = match text.split_once([',', '，']) {
+        Some((row, column)) => {
+            let (row, column) = (number(row)?, number(column)?);
+            (row.max(column) < size.into()).then(|| Square::new(row as u32, column as u32))
+        }
+        None => Name::parse(text).ok_or(Cause::NotASquare)?.without_piece(size).on_board(size),
+    };
+    square.ok_or(Cause::SquareOutside { size })
+}
+
+/// A chess square, which is not yet a [`Square`] because ranks count from the bottom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Name {
+    /// From 0 for a.
+    pub file: u32,
+    /// From 1.
+    pub rank: u32,
+}
+
+impl Name {
+    pub fn parse(word: &str) -> Option<Self> {
+        let (letters, digits) = word.split_at(word.find(|c: char| !c.is_ascii_alphabetic())?);
+        let file = letters.bytes().try_fold(0u32, |file, letter| {
+            file.checked_mul(26)?.checked_add(u32::from(letter.to_ascii_lowercase() - b'a') + 1)
+        })?;
+        let rank =
+            digits.starts_with(|c: char| c.is_ascii_digit()).then(|| digits.parse().ok())??;
+        Some(Self { file: file.checked_sub(1)?, rank })
+    }
+
+    /// Drops the Q of `Qd8`, unless a board of `size` has such a file.
+    pub fn without_piece(self, size: u32) -> Self {
+        match self.file.checked_sub(FIRST_FILE_WITH_Q) {
+            Some(file @ 0..26) if size <= FIRST_FILE_WITH_Q => Self { file, ..self },
+            _ => self,
+        }
+    }
+
+    pub fn on_board(self, size: u32) -> Option<Square> {
+        (self.file < size && (1..=size).contains(&self.rank))
+            .then(|| Square::new(size - self.rank, self.file))
+    }
+}
+
+/// Appends the letters of a column.
+pub(super) fn push_file(column: u32, text: &mut Vec<u8>) {
+    if column >= 26 {
+        push_file(column / 26 - 1, text);
+    }
+    text.push(b'a' + (column % 26) as u8);
+}

@@ -1,0 +1,87 @@
+//! What the caller knows about the text before it is read.
+
+use std::io::Read;
+
+use super::{Base, Format, Reader};
+
+/// What the boards are wanted for. It decides what an unusual symbol in a grid can mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Purpose {
+    /// Solutions or puzzles. A symbol that stands once in every row is taken for the queen.
+    #[default]
+    Any,
+    /// Attempts at a solution, which must have queens: `*` beside `.` is one.
+    Solutions,
+    /// A puzzle, in which `*` could be a queen, a blocked square or a free one.
+    Puzzle,
+}
+
+/// Settings for a [`Reader`]. None is needed for ordinary text.
+///
+/// ```
+/// use queens::notation::ReadOptions;
+///
+/// let entry = ReadOptions::new().size(8).read("d8 a1".as_bytes()).single()?;
+/// assert_eq!(entry.board.queens().len(), 2);
+/// # Ok::<(), queens::notation::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+#[must_use]
+pub struct ReadOptions {
+    pub(super) purpose: Purpose,
+    pub(super) size: Option<u32>,
+    pub(super) base: Option<Base>,
+    pub(super) format: Option<Format>,
+    pub(super) queen_symbol: Option<char>,
+    pub(super) blocked_symbol: Option<char>,
+    pub(super) keep_strays: bool,
+}
+
+impl ReadOptions {
+    /// Settings that leave everything to the text.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// What the boards are wanted for.
+    pub fn purpose(self, purpose: Purpose) -> Self {
+        Self { purpose, ..self }
+    }
+
+    /// The size of the boards. A board of another size is then an error.
+    pub fn size(self, size: impl Into<Option<u32>>) -> Self {
+        Self { size: size.into(), ..self }
+    }
+
+    /// The number of the first row and column.
+    pub fn base(self, base: impl Into<Option<Base>>) -> Self {
+        Self { base: base.into(), ..self }
+    }
+
+    /// The notation. The four that have a symbol for each square are read alike.
+    pub fn format(self, format: impl Into<Option<Format>>) -> Self {
+        Self { format: format.into(), ..self }
+    }
+
+    /// The symbol that is a queen in a grid.
+    pub fn queen_symbol(self, symbol: impl Into<Option<char>>) -> Self {
+        Self { queen_symbol: symbol.into(), ..self }
+    }
+
+    /// The symbol that is a blocked square in a grid.
+    pub fn blocked_symbol(self, symbol: impl Into<Option<char>>) -> Self {
+        Self { blocked_symbol: symbol.into(), ..self }
+    }
+
+    /// Reports queens off the board, as a faulty program prints them, in
+    /// [`Entry::strays`](super::Entry::strays) and not as an error.
+    pub fn keep_strays(self) -> Self {
+        Self { keep_strays: true, ..self }
+    }
+
+    /// A reader of `input` with these settings. It does its own buffering.
+    pub fn read<R: Read>(self, input: R) -> Reader<R> {
+        Reader::with_options(input, self)
+    }
+}

@@ -1,0 +1,312 @@
+//! Boards written in each format, whole or as a stream.
+
+use std::io::{self, Write};
+
+use super::{Base, Format, MAX_GRID_SIZE, MAX_SQUARES, chess};
+use crate::{Board, Square};
+
+/// Text is handed to the output in pieces of about this many bytes.
+const CHUNK: usize = 1 << 16;
+
+/// Writes boards in one format. Each board ends with a line end; put
+/// [`Format::separator`] between two.
+///
+/// ```
+/// use queens::notation::{Base, Format, Writer};
+///
+/// let mut text = Vec::new();
+/// Writer::new(Format::Digits).base(Base::One).push_columns(&[1, 3, 0, 2], &mut text);
+/// assert_eq!(text, b"2413\n");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Writer {
+    format: Format,
+    base: Base,
+}
+
+/// Why a board was not written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The board is larger than the format's largest, which is given.
+    #[error("the format `{0}` cannot hold a board larger than {1} by {1}; `row` can")]
+    TooLarge(Format, u32),
+    /// The format cannot show the thing named.
+    #[error("the format `{0}` cannot hold {1}")]
+    CannotHold(Format, &'static str),
+    /// The output failed.
+    #[error("cannot write the output")]
+    Io(#[from] io::Error),
+}
+
+impl Writer {
+    /// A writer that counts from 0.
+    pub fn new(format: Format) -> Self {
+        Self { format, base: Base::Zero }
+    }
+
+    /// Sets the number of the first row and column, for the formats that have numbers.
+    #[must_use]
+    pub fn base(self, base: Base) -> Self {
+        Self { base, ..self }
+    }
+
+    /// The format.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+
+    /// Whether the format can hold a solution of this size.
+    pub fn check_size(&self, size: u32) -> Result<(), WriteError> {
+        let largest = match self.format {
+            Format::Digits => 10 - self.base.first(),
+            format if format.is_grid() => MAX_GRID_SIZE,
+            _ => u32::MAX,
+        };
+        if size > largest { Err(WriteError::TooLarge(self.format, largest)) } else { Ok(()) }
+    }
+
+    /// Whether the format can hold everything on `board`.
+    pub fn check_board(&self, board: &Board) -> Result<(), WriteError> {
+        self.check_size(board.size())?;
+        let (size, queens) = (board.size(), board.queens());
+        let has_blocks = !board.blocked().is_empty() || !board.barred().is_empty();
+        let is_open = |square| !board.is_blocked(square) && queens.binary_search(&square).is_err();
+        let mut squares =
+            (0..size).flat_map(|row| (0..size).map(move |column| Square::new(row, column)));
+        let what = match self.format {
+            Format::Leetcode | Format::Grid | Format::Board if has_blocks => {
+                if queens.iter().any(|&queen| board.is_blocked(queen)) {
+                    "a queen on a blocked square"
+                } else if !squares.any(is_open) {
+                    // A lone other symbol reads back as empty.
+                    "a board whose free squares are all blocked"
+                } else {
+                    return Ok(());
+                }
+            }
+            _ if has_blocks => "blocked squares; `grid` can",
+            Format::Row | Format::Digits if !queens.iter().map(|queen| queen.row).eq(0..size) => {
+                "a board without exactly one queen in each row; `grid` and `pairs` can"
+            }
+            Format::Pairs | Format::Squares if queens.is_empty() && size > 0 => {
+                "a board with no queens; `grid` and `fen` can"
+            }
+            Format::Fen | Format::Matrix if queens.is_empty() && size == 1 => {
+                "an empty board of one square; `grid` can"
+            }
+            _ => return Ok(()),
+        };
+        Err(WriteError::CannotHold(self.format, what))
+    }
+
+    /// Appends the board whose row r has its queen in `columns[r]`. This is the fast way to write
+    /// many solutions: call [`check_size`](Self::check_size) once, first.
+    ///
+    /// # Panics
+    ///
+    /// It may panic if a column is off the board, or the format cannot hold the size.
+    #[inline]
+    pub fn push_columns(&self, columns: &[u32], text: &mut Vec<u8>) {
+        if self.format == Format::Row && (1..=SHORT_ROW).contains(&columns.len()) {
+            push_short_row(columns, self.base.first(), text);
+        } else {
+            let written = self.write_columns(columns.len() as u32, columns.iter().copied(), text);
+            written.expect("the format holds a board of this size");
+        }
+    }
+
+    /// Writes the board whose `size` columns come from an iterator. Only `squares`, which is
+    /// sorted by column, and `board` hold the whole board in memory.
+    pub fn write_columns(
+        &self,
+        size: u32,
+        columns: impl IntoIterator<Item = u32>,
+        output: &mut impl Write,
+    ) -> Result<(), WriteError> {
+        self.check_size(size)?;
+        let queens = (0..size).zip(columns).map(Square::from);
+        if self.format == Format::Board {
+            let board = Board::new(size).and_then(|board| board.with_queens(queens));
+            let off_board = |_| WriteError::CannotHold(self.format, "a queen off the board");
+            return self.write_board(&board.map_err(off_board)?, output);
+        }
+        self.write(size, queens, None, output)
+    }
+
+    /// Writes any board, or nothing if the format cannot hold it. `pairs` and `squares` do not
+    /// record the size of a board that is not full.
+    pub fn write_board(&self, board: &Board, output: &mut impl Write) -> Result<(), WriteError> {
+        self.check_board(board)?;
+        let has_blocks = !board.blocked().is_empty() || !board.barred().is_empty();
+        self.write(
+            board.size(),
+            board.queens().iter().copied(),
+            has_blocks.then_some(board),
+            output,
+        )
+    }
+
+    /// The board as a string.
+    pub fn to_text(&self, board: &Board) -> Result<String, WriteError> {
+        let mut text = Vec::new();
+        self.write_board(board, &mut text)?;
+        Ok(String::from_utf8_lossy(&text).into_owned())
+    }
+
+    fn write(
+        &self,
+        size: u32,
+        queens: impl Iterator<Item = Square>,
+        blocks: Option<&Board>,
+        output: &mut impl Write,
+    ) -> Result<(), WriteError> {
+        let mut pen = Pen { text: Vec::with_capacity(256), output };
+        let first = self.base.first();
+        match self.format {
+            Format::Row | Format::Digits => {
+                let between = if self.format == Format::Row { " " } else { "" };
+                pen.list(queens, between, |pen, queen| pen.number(queen.column + first))?;
+            }
+            Format::Pairs => {
+                pen.put("[").list(queens, ", ", |pen, queen| {
+                    pen.put("[").number(queen.row + first);
+                    pen.put(", ").number(queen.column + first);
+                    pen.put("]");
+                })?;
+                pen.put("]");
+            }
+            Format::Squares => {
+                if size as usize > MAX_SQUARES {
+                    return Err(WriteError::TooLarge(self.format, MAX_SQUARES as u32));
+                }
+                let mut by_file: Vec<_> =
+                    queens.map(|queen| (queen.column, size - queen.row)).collect();
+                by_file.sort_unstable();
+                pen.list(by_file, " ", |pen, (file, rank)| {
+                    chess::push_file(file, &mut pen.text);
+                    pen.number(rank);
+                })?;
+            }
+            Format::Fen => pen.fen(size, queens)?,
+            Format::Leetcode => {
+                pen.put("[\"").grid(size, queens, blocks, b".Q", "\",\"")?;
+                pen.put("\"]");
+            }
+            Format::Grid | Format::Board => pen.grid(size, queens, blocks, b".Q", "\n")?,
+            Format::Matrix => pen.grid(size, queens, blocks, b"01", "\n")?,
+        }
+        pen.put("\n");
+        Ok(pen.output.write_all(&pen.text)?)
+    }
+}
+
+const SHORT_ROW: usize = 32;
+
+/// For each number up to [`SHORT_ROW`], its digits and a space, then their length.
+const SHORT_NUMBERS: [[u8; 4]; 64] = {
+    let mut table = [[0; 4]; 64];
+    let mut number = 0;
+    while number < 64 {
+        let (tens, units) = (b'0' + number / 10, b'0' + number % 10);
+        table[number as usize] =
+            if number < 10 { [units, b' ', 0, 2] } else { [tens, units, b' ', 3] };
+        number += 1;
+    }
+    table
+};
+
+/// Copies four bytes for each number, so that no branch depends on its length.
+#[inline]
+fn push_short_row(columns: &[u32], first: u32, text: &mut Vec<u8>) {
+    let start = text.len();
+    text.resize(start + 3 * SHORT_ROW + 1, 0);
+    let (row, mut end) = (&mut text[start..], 0);
+    for &column in columns {
+        let number = SHORT_NUMBERS[(column + first) as usize];
+        row[end..end + 4].copy_from_slice(&number);
+        end += usize::from(number[3]);
+    }
+    row[end - 1] = b'\n';
+    text.truncate(start + end);
+}
+
+/// Text on its way to the output.
+struct Pen<'a, W> {
+    text: Vec<u8>,
+    output: &'a mut W,
+}
+
+impl<W: Write> Pen<'_, W> {
+    fn put(&mut self, text: &str) -> &mut Self {
+        self.text.extend_from_slice(text.as_bytes());
+        self
+    }
+
+    fn number(&mut self, number: u32) {
+        self.put(itoa::Buffer::new().format(number));
+    }
+
+    fn list<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        between: &str,
+        mut put_item: impl FnMut(&mut Self, T),
+    ) -> io::Result<()> {
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.put(between);
+            }
+            put_item(self, item);
+            if self.text.len() >= CHUNK {
+                self.output.write_all(&self.text)?;
+                self.text.clear();
+            }
+        }
+        Ok(())
+    }
+
+    fn fen(&mut self, size: u32, queens: impl Iterator<Item = Square>) -> io::Result<()> {
+        let mut queens = queens.peekable();
+        self.list(0..size, "/", |pen, row| {
+            let mut column = 0;
+            while let Some(queen) = queens.next_if(|queen| queen.row == row) {
+                if queen.column > column {
+                    pen.number(queen.column - column);
+                }
+                pen.put("Q");
+                column = queen.column + 1;
+            }
+            if size > column {
+                pen.number(size - column);
+            }
+        })
+    }
+
+    fn grid(
+        &mut self,
+        size: u32,
+        queens: impl Iterator<Item = Square>,
+        blocks: Option<&Board>,
+        &[empty, queen]: &[u8; 2],
+        between: &str,
+    ) -> io::Result<()> {
+        let step = if empty == b'0' { 2 } else { 1 };
+        let mut empty_row = [empty, b' '][..step].repeat(size as usize);
+        empty_row.truncate(empty_row.trim_ascii_end().len());
+        let mut queens = queens.peekable();
+        self.list(0..size, between, |pen, row| {
+            let start = pen.text.len();
+            pen.text.extend_from_slice(&empty_row);
+            let mut mark = |column: u32, symbol| pen.text[start + step * column as usize] = symbol;
+            if let Some(board) = blocks {
+                let blocked =
+                    (0..size).filter(|&column| board.is_blocked(Square::new(row, column)));
+                blocked.for_each(|column| mark(column, b'x'));
+            }
+            while let Some(square) = queens.next_if(|square| square.row == row) {
+                mark(square.column, queen);
+            }
+        })
+    }
+}
