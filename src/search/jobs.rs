@@ -1,0 +1,133 @@
+//! The top of the search tree, cut into subtrees of about a millisecond each.
+//!
+//! Sizes are guessed by Knuth's method: walk down at random, and multiply the numbers of choices.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+use super::rules::{Position, Rules, SIDE, bits};
+
+/// A subtree that seems to have more nodes than this is cut further.
+const JOB_NODES: f64 = 500_000.0;
+const PROBES: u32 = 8;
+
+/// The order in which a search fills the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Order {
+    /// From the top, which meets the solutions in ascending order.
+    Ascending,
+    /// The lines with the fewest open squares first, which makes the tree smaller.
+    Tightest,
+}
+
+impl Order {
+    /// The free rows of `position`, in this order.
+    pub fn rows(self, position: &Position) -> Vec<usize> {
+        let mut rows: Vec<_> = bits(position.rows).collect();
+        if self == Self::Tightest {
+            rows.sort_by_key(|&row| position.open[row].count_ones());
+        }
+        rows
+    }
+
+    /// The open squares of the line to fill next.
+    fn choices(self, position: &Position) -> Vec<(usize, usize)> {
+        let in_row = |row: usize| bits(position.open[row]).map(|column| (row, column)).collect();
+        let in_column = |column: usize| {
+            let rows = (0..SIDE).filter(|&row| position.open[row] >> column & 1 == 1);
+            rows.map(|row| (row, column)).collect()
+        };
+        let lines = bits(position.rows).map(in_row).chain(bits(position.columns).map(in_column));
+        let considered = if self == Self::Ascending { 1 } else { usize::MAX };
+        lines.take(considered).min_by_key(Vec::len).unwrap_or_default()
+    }
+}
+
+/// A subtree.
+#[derive(Clone, Debug)]
+pub(super) struct Job {
+    pub position: Position,
+    /// The part of the whole search that it seems to be. The shares of all jobs add up to 1.
+    pub share: f64,
+    nodes: f64,
+}
+
+/// The jobs of one search, made as they are needed.
+#[derive(Clone, Debug)]
+pub(super) struct Jobs {
+    order: Order,
+    /// The next subtree is last.
+    waiting: Vec<Job>,
+    dice: Dice,
+}
+
+impl Jobs {
+    pub fn new(rules: &Rules, order: Order) -> Self {
+        let mut dice = Dice::new();
+        let nodes = dice.estimate(rules, &rules.start, order, PROBES);
+        Self {
+            order,
+            waiting: vec![Job { position: rules.start.clone(), share: 1.0, nodes }],
+            dice,
+        }
+    }
+
+    pub fn next(&mut self, rules: &Rules) -> Option<Job> {
+        loop {
+            let job = self.waiting.pop()?;
+            if job.nodes <= JOB_NODES {
+                return Some(job);
+            }
+            // Errors near the root weigh most on the progress shown, and are cheapest to mend.
+            let probes = PROBES.max((job.share * 1024.0) as u32);
+            let first = self.waiting.len();
+            for (row, column) in self.order.choices(&job.position).into_iter().rev() {
+                let position = rules.place(&job.position, row, column);
+                let nodes = self.dice.estimate(rules, &position, self.order, probes);
+                self.waiting.push(Job { position, share: 0.0, nodes });
+            }
+            let children = &mut self.waiting[first..];
+            let nodes: f64 = children.iter().map(|child| child.nodes).sum();
+            children.iter_mut().for_each(|child| child.share = job.share * child.nodes / nodes);
+        }
+    }
+
+    /// Hands back jobs that were taken and not done, to come next in the same order.
+    pub fn put_back(&mut self, jobs: impl DoubleEndedIterator<Item = Job>) {
+        self.waiting.extend(jobs.rev());
+    }
+}
+
+/// Random choices that are the same in every run.
+#[derive(Clone, Debug)]
+pub(super) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new() -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(92))
+    }
+
+    /// The place of one of the bits that are set in `mask`, which is not 0.
+    pub fn choose_bit(&mut self, mask: u32) -> usize {
+        let choice = (u64::from(self.0.next_u32()) * u64::from(mask.count_ones())) >> 32;
+        bits(mask).nth(choice as usize).unwrap_or(0)
+    }
+
+    /// About how many nodes a sweep from `top` visits; at least 1.
+    pub fn estimate(&mut self, rules: &Rules, top: &Position, order: Order, probes: u32) -> f64 {
+        let rows = order.rows(top);
+        let mut nodes = 0.0;
+        for _ in 0..probes {
+            let (mut position, mut width) = (top.clone(), 1.0);
+            for &row in &rows {
+                if !position.is_alive() {
+                    break;
+                }
+                width *= f64::from(position.open[row].count_ones());
+                nodes += width;
+                position = rules.place(&position, row, self.choose_bit(position.open[row]));
+            }
+        }
+        1.0 + nodes / f64::from(probes)
+    }
+}

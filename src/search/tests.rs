@@ -1,0 +1,175 @@
+//! The searches against a slow one that shares nothing with them.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::board::Diagonal;
+use crate::{Board, Solution, Square};
+
+pub(super) fn empty(size: u32) -> Board {
+    Board::new(size).unwrap()
+}
+
+fn slow(board: &Board) -> Vec<Solution> {
+    fn extend(board: &Board, placed: &mut Vec<Square>, found: &mut Vec<Solution>) {
+        let row = placed.len() as u32;
+        if row == board.size() {
+            found.push(Solution::new(placed.iter().map(|queen| queen.column).collect()).unwrap());
+            return;
+        }
+        for square in (0..board.size()).map(|column| Square::new(row, column)) {
+            let mut others = board.queens().iter().chain(placed.iter());
+            if others.all(|other| other.line_to(square).is_none()) && !board.is_blocked(square) {
+                placed.push(square);
+                extend(board, placed, found);
+                placed.pop();
+            }
+        }
+    }
+    let mut found = Vec::new();
+    extend(board, &mut Vec::new(), &mut found);
+    found
+}
+
+fn listed(board: &Board) -> Vec<Solution> {
+    solutions(board).unwrap().collect()
+}
+
+fn counted(board: &Board, threads: usize) -> u128 {
+    count(board, threads, &|| false, &|_| ()).unwrap()
+}
+
+/// A solution for a size that is 1 or 5 modulo 6, without every `gap`-th queen.
+fn thinned(size: u32, gap: u32) -> Board {
+    let rows = (0..size).filter(|row| row % gap != 0);
+    empty(size).with_queens(rows.map(|row| (row, 2 * row % size))).unwrap()
+}
+
+fn puzzles() -> impl Strategy<Value = Board> {
+    (1..10u32).prop_flat_map(|size| {
+        let squares = |most| prop::collection::vec((0..size, 0..size), 0..most);
+        (squares(3), squares(12), prop::option::of(0..i64::from(size))).prop_map(
+            move |(queens, blocked, barred)| {
+                let board = empty(size).with_queens(queens).unwrap().with_blocked(blocked).unwrap();
+                board.with_barred(barred.map(Diagonal::Rising)).unwrap()
+            },
+        )
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn random_puzzles_agree_with_the_slow_search(board in puzzles()) {
+        let expected = slow(&board);
+        prop_assert_eq!(counted(&board, 2), expected.len() as u128);
+        prop_assert_eq!(listed(&board), expected);
+    }
+}
+
+#[test]
+fn empty_boards_agree_with_the_slow_search() {
+    for size in 0..=9 {
+        let expected = slow(&empty(size));
+        assert_eq!(counted(&empty(size), 3), expected.len() as u128);
+        assert_eq!(listed(&empty(size)), expected);
+    }
+}
+
+#[test]
+fn a_search_of_many_jobs_stays_in_order() {
+    let all = listed(&empty(13));
+    assert_eq!(all.len() as u128, counted(&empty(13), 2));
+    assert!(all.is_sorted_by(|a, b| a < b));
+    let mut iterator = solutions(&empty(13)).unwrap();
+    assert_eq!(iterator.nth(5).as_ref(), all.get(5));
+    assert_eq!(iterator.nth(40_000).as_ref(), all.get(40_006));
+    assert_eq!(iterator.nth(40_000), None);
+    assert_eq!(iterator.next(), None);
+}
+
+#[test]
+fn large_boards_with_few_free_rows() {
+    for (size, gap) in [(35, 3), (49, 4), (97, 8)] {
+        let board = thinned(size, gap);
+        let found = listed(&board);
+        assert!(!found.is_empty());
+        assert_eq!(counted(&board, 2), found.len() as u128);
+        assert!(found.iter().all(|solution| Solution::new(solution.columns().to_vec()).is_ok()));
+    }
+    assert_eq!(listed(&thinned(35, 3)), slow(&thinned(35, 3)));
+    assert_eq!(listed(&thinned(100_001, 20_000)).len(), 1);
+}
+
+#[test]
+fn all_32_columns_are_used() {
+    let known: Vec<u32> = (0..32).map(|r| (2 * (r % 16) + 15 + 3 * (r / 16)) % 32).collect();
+    Solution::new(known.clone()).unwrap();
+    let squares = (0..32).flat_map(|row| (0..32).map(move |column| (row, column)));
+    let shut =
+        |&(r, c): &(u32, u32)| c != known[r as usize] && (r * r * 7 + c * 5 + r * c) % 11 > 0;
+    let board = empty(32).with_blocked(squares.filter(shut)).unwrap();
+    assert_eq!(listed(&board), slow(&board));
+    assert_eq!(counted(&board, 2), listed(&board).len() as u128);
+}
+
+#[test]
+fn unique_solutions_are_the_least_of_each_class() {
+    for size in 0..=11 {
+        let mut least = listed(&empty(size));
+        least.retain(|solution| solution.symmetry_class()[0] == *solution);
+        assert_eq!(unique_solutions(size).unwrap().collect::<Vec<_>>(), least);
+    }
+}
+
+#[test]
+fn symmetric_counts_match_the_published_ones() {
+    // OEIS A032522 and A033148.
+    let half = [1, 1, 0, 0, 2, 2, 4, 8, 4, 16, 12, 48, 80, 136, 420, 1240, 3000, 8152, 18104];
+    let quarter = [1, 1, 0, 0, 2, 2, 0, 0, 0, 0, 0, 0, 8, 8, 0, 0, 64, 128, 0];
+    for (n, expected) in half.into_iter().zip(quarter).enumerate() {
+        assert_eq!(count_symmetric(n as u32, 2, &|| false), Some(expected), "n = {n}");
+    }
+}
+
+#[test]
+fn too_many_free_rows_are_refused() {
+    assert_eq!(solutions(&empty(33)).unwrap_err(), SearchError::TooManyFreeRows(33));
+    assert!(solutions(&empty(1_000_000_000)).is_err());
+    assert!(unique_solutions(u32::MAX).is_err());
+}
+
+#[test]
+fn endless_counts_stop() {
+    for board in [empty(32), empty(32).with_blocked([(0, 0)]).unwrap()] {
+        let asked = AtomicU32::new(0);
+        let stop = || asked.fetch_add(1, Ordering::Relaxed) > 30;
+        assert_eq!(count(&board, 2, &stop, &|_| ()), None);
+    }
+    assert_eq!(count_symmetric(32, 2, &|| true), None);
+}
+
+#[test]
+fn progress_rises_to_one() {
+    for board in [empty(10), empty(13).with_blocked([(0, 0)]).unwrap()] {
+        let heard = Mutex::new(Vec::new());
+        count(&board, 1, &|| false, &|done| heard.lock().unwrap().push(done));
+        let heard = heard.into_inner().unwrap();
+        assert!(heard.len() > 5 && heard.is_sorted());
+        assert!((heard[heard.len() - 1] - 1.0).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn the_estimate_is_near_the_classic_2056_placements() {
+    assert!((1850.0..2250.0).contains(&estimate_nodes(&empty(8))));
+}
