@@ -1,0 +1,143 @@
+//! Choosing the method: the cheapest first, and each one only if those before it fall short.
+
+use std::num::NonZeroUsize;
+
+use super::openings::Openings;
+use super::random::Random;
+use super::swaps::Swaps;
+use super::watch::{Progress, Stage, Unsolved, Watch};
+use super::{Reason, construct, matching, race};
+use crate::board::Remainder;
+use crate::{Board, Solution, threads};
+
+/// The answer to a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Outcome {
+    /// A solution, which has passed the checker.
+    Solved(Solution),
+    /// It is proved that there is no solution.
+    Impossible(Reason),
+    /// It was told to stop first. There may or may not be a solution.
+    GaveUp,
+}
+
+/// Solves a puzzle, with options.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+/// use queens::Board;
+/// use queens::solve::{Outcome, Solver};
+///
+/// let board = Board::new(10_000)?;
+/// let deadline = Instant::now() + Duration::from_secs(60);
+/// let outcome = Solver::new(&board).seed(7).stop_when(|| Instant::now() > deadline).run();
+/// assert!(matches!(outcome, Outcome::Solved(_)));
+/// # Ok::<(), queens::board::BoardError>(())
+/// ```
+#[must_use]
+pub struct Solver<'a> {
+    puzzle: &'a Board,
+    seed: Option<u64>,
+    threads: Option<NonZeroUsize>,
+    watch: Watch<'a>,
+}
+
+impl<'a> Solver<'a> {
+    /// A solver for `puzzle`. Without a seed, it finds the same solution each time.
+    pub fn new(puzzle: &'a Board) -> Self {
+        Self { puzzle, seed: None, threads: None, watch: Watch::new() }
+    }
+
+    /// Picks a solution at random, though not uniformly. One version of this crate gives the same
+    /// solution for a seed on every platform and with any number of threads.
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.seed = Some(seed);
+        self
+    }
+
+    /// Uses this many threads at most, rather than all cores.
+    pub fn threads(mut self, threads: NonZeroUsize) -> Self {
+        self.threads = Some(threads);
+        self
+    }
+
+    /// Calls `report` many times a second, from any thread.
+    pub fn on_progress(mut self, report: impl Fn(Progress) + Sync + 'a) -> Self {
+        self.watch.on_progress = Box::new(report);
+        self
+    }
+
+    /// Gives up soon after `should_stop` returns true. It is asked many times a second.
+    pub fn stop_when(mut self, should_stop: impl Fn() -> bool + Sync + 'a) -> Self {
+        self.watch.should_stop = Box::new(should_stop);
+        self
+    }
+
+    /// Runs until there is an answer, or it is told to stop.
+    pub fn run(self) -> Outcome {
+        match self.free_columns() {
+            Ok(columns) => Outcome::Solved(checked(self.puzzle, columns)),
+            Err(Unsolved::Impossible(reason)) => Outcome::Impossible(reason),
+            Err(Unsolved::Stopped) => Outcome::GaveUp,
+        }
+    }
+
+    /// The column for each row that has no given queen.
+    fn free_columns(&self) -> Result<Vec<u32>, Unsolved> {
+        let (puzzle, watch) = (self.puzzle, &self.watch);
+        let mut random = Random::new(self.seed.unwrap_or_default());
+        let local = &mut watch.meter(Stage::LocalSearch);
+        let constructed = construct(puzzle.size())?;
+        if puzzle.is_empty() && self.seed.is_none() {
+            return Ok(constructed.collect());
+        }
+        while puzzle.is_empty() {
+            // A solution exists, so where a small board sticks, another start will do.
+            let mut swaps = Swaps::new(puzzle, None, random.fork(), local)?;
+            if swaps.mend(patience(puzzle.size() as usize), local)? {
+                return Ok(swaps.into_columns());
+            }
+        }
+
+        let Some(left) = Remainder::new(puzzle) else {
+            return Err(Reason::among_given(puzzle).expect("the given queens have a fault").into());
+        };
+        let mut swaps = Swaps::new(puzzle, Some(&left), random.fork(), local)?;
+        if swaps.mend(patience(left.rows.len()), local)? {
+            return Ok(swaps.into_columns());
+        }
+        let meter = &mut watch.meter(Stage::Matching);
+        matching::refute(puzzle, &left, &swaps, meter)?;
+        let Some(openings) = Openings::list(puzzle, &left, &mut random, meter)? else {
+            swaps.mend(u64::MAX, local)?;
+            return Ok(swaps.into_columns());
+        };
+        let threads = self.threads.unwrap_or_else(threads::available).get();
+        let solution = race::race(&openings, &mut random, threads, watch)?;
+        Ok(openings.columns(&left, solution))
+    }
+}
+
+/// How long swaps may go nowhere: about as long as the next method takes to start.
+fn patience(free_rows: usize) -> u64 {
+    let rows = free_rows as u64;
+    (rows * rows).min(4 * rows + (1 << 20))
+}
+
+/// Adds the given queens to the columns of the free rows, and checks the whole.
+fn checked(puzzle: &Board, mut columns: Vec<u32>) -> Solution {
+    if !puzzle.queens().is_empty() {
+        let (mut given, mut free) = (puzzle.queens().iter().peekable(), columns.into_iter());
+        let column = |row| match given.next_if(|queen| queen.row == row) {
+            Some(queen) => Some(queen.column),
+            None => free.next(),
+        };
+        columns = (0..puzzle.size()).map_while(column).collect();
+    }
+    let solution = Solution::new(columns).expect("the solver's queens pass the checker");
+    let fits = solution.size() == puzzle.size()
+        && (puzzle.is_empty() || !solution.squares().any(|queen| puzzle.is_blocked(queen)));
+    assert!(fits, "the solver's queens fit the puzzle");
+    solution
+}

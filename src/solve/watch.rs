@@ -1,0 +1,84 @@
+//! How the methods report that they are alive, and learn that they should stop.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::Reason;
+
+/// How far a [`Solver`](super::Solver) has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What it is doing.
+    pub stage: Stage,
+    /// Its work so far. A step is about one look at one square.
+    pub steps: u64,
+}
+
+/// What a [`Solver`](super::Solver) is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// Placing queens at random and moving them about, which never proves that there is no solution.
+    LocalSearch,
+    /// Looking for a short reason why there is no solution.
+    Matching,
+    /// Searching in a way that ends with an answer, given time.
+    ExactSearch,
+}
+
+/// Why a method ended without a solution.
+pub(super) enum Unsolved {
+    Impossible(Reason),
+    Stopped,
+}
+
+impl From<Reason> for Unsolved {
+    fn from(reason: Reason) -> Self {
+        Self::Impossible(reason)
+    }
+}
+
+/// The caller's callbacks, and the work done so far.
+pub(super) struct Watch<'a> {
+    pub on_progress: Box<dyn Fn(Progress) + Sync + 'a>,
+    pub should_stop: Box<dyn Fn() -> bool + Sync + 'a>,
+    steps: AtomicU64,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new() -> Self {
+        Self { on_progress: Box::new(|_| ()), should_stop: Box::new(|| false), steps: 0.into() }
+    }
+
+    /// Reports `steps` more steps, and fails if it is time to stop.
+    pub fn report(&self, stage: Stage, steps: u64) -> Result<(), Unsolved> {
+        let steps = self.steps.fetch_add(steps, Ordering::Relaxed) + steps;
+        (self.on_progress)(Progress { stage, steps });
+        if (self.should_stop)() { Err(Unsolved::Stopped) } else { Ok(()) }
+    }
+
+    pub fn meter(&self, stage: Stage) -> Meter<'_> {
+        Meter { watch: self, stage, unreported: 0 }
+    }
+}
+
+/// Gathers the steps of a tight loop, and reports them now and then.
+pub(super) struct Meter<'a> {
+    watch: &'a Watch<'a>,
+    stage: Stage,
+    unreported: usize,
+}
+
+impl Meter<'_> {
+    /// The number of steps between reports.
+    pub const INTERVAL: usize = 1 << 16;
+
+    #[inline]
+    pub fn add(&mut self, steps: usize) -> Result<(), Unsolved> {
+        self.unreported += steps;
+        if self.unreported < Self::INTERVAL {
+            return Ok(());
+        }
+        self.watch.report(self.stage, std::mem::take(&mut self.unreported) as u64)
+    }
+}
