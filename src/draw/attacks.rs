@@ -1,44 +1,52 @@
 //! The stretches of board over which queens attack each other, for every kind of drawing.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
+use crate::board::Line;
 use crate::{Board, Square};
+
+/// Past this many attacking pairs, those nearest the top are drawn.
+const MAX_PAIRS: usize = 100_000;
 
 /// For each line with two queens or more, its first and its last queen.
 #[derive(Default)]
-pub(super) struct Attacks {
-    stretches: HashMap<(u8, i64), (Square, Square)>,
-}
+pub(super) struct Attacks(BTreeMap<(Line, i64), (Square, Square)>);
 
 impl Attacks {
     pub fn new(board: &Board) -> Self {
-        let mut stretches = HashMap::new();
-        let mut queens = board.queens().to_vec();
-        for kind in 0..4 {
-            let line = |queen: &Square| lines_through(*queen)[kind];
-            queens.sort_unstable_by_key(|queen| (line(queen), *queen));
-            for together in queens.chunk_by(|a, b| line(a) == line(b)) {
-                if let [first, .., last] = together {
-                    stretches.insert(line(first), (*first, *last));
-                }
-            }
+        let mut stretches = BTreeMap::new();
+        for attack in board.check_up_to(MAX_PAIRS).attacks() {
+            let (upper, lower) = (attack.upper, attack.lower);
+            let (first, last) = stretches.entry(key(attack.line, upper)).or_insert((upper, lower));
+            (*first, *last) = (upper.min(*first), lower.max(*last));
         }
-        Self { stretches }
+        Self(stretches)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.stretches.is_empty()
+        self.0.is_empty()
+    }
+
+    /// The two ends of each stretch.
+    pub fn stretches(&self) -> impl Iterator<Item = (Square, Square)> {
+        self.0.values().copied()
     }
 
     /// Whether `square` holds an attacked queen or lies between two.
     pub fn cover(&self, square: Square) -> bool {
-        let mut stretches =
-            lines_through(square).into_iter().filter_map(|l| self.stretches.get(&l));
+        let lines = [Line::Row, Line::Column, Line::Falling, Line::Rising];
+        let mut stretches = lines.iter().filter_map(|&line| self.0.get(&key(line, square)));
         stretches.any(|&(first, last)| (first..=last).contains(&square))
     }
 }
 
-fn lines_through(square: Square) -> [(u8, i64); 4] {
+fn key(line: Line, square: Square) -> (Line, i64) {
     let (row, column) = (i64::from(square.row), i64::from(square.column));
-    [(0, row), (1, column), (2, row - column), (3, row + column)]
+    let number = match line {
+        Line::Row => row,
+        Line::Column => column,
+        Line::Falling => row - column,
+        Line::Rising => row + column,
+    };
+    (line, number)
 }

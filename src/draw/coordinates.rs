@@ -15,31 +15,37 @@ pub enum Coordinates {
 }
 
 impl Coordinates {
-    /// The label of `row`, if it has one when only every `step`-th row does.
-    pub(super) fn row(self, row: u32, size: u32, step: u32) -> Option<String> {
-        let number = match self {
-            Self::FromZero => row,
-            Self::FromOne => row + 1,
-            Self::Chess => size - row,
-            Self::None => return None,
-        };
-        number.is_multiple_of(step).then(|| number.to_string())
+    /// The rows whose numbers are multiples of `step`, with their labels.
+    pub(super) fn rows(self, size: u32, step: u32) -> impl Iterator<Item = (u32, String)> {
+        (0..=size).step_by(step as usize).filter_map(move |number| {
+            let row = match self {
+                Self::FromZero => number,
+                Self::FromOne => number.checked_sub(1)?,
+                Self::Chess => size - number,
+                Self::None => return None,
+            };
+            (row < size).then(|| (row, number.to_string()))
+        })
     }
 
-    /// The label of `column`, if it has one when only every `step`-th column does.
-    pub(super) fn column(self, column: u32, step: u32) -> Option<String> {
-        match self {
-            Self::Chess => column.is_multiple_of(step).then(|| letters(column)),
-            _ => self.row(column, 0, step),
-        }
+    /// Every `step`-th column from the left, with its label.
+    pub(super) fn columns(self, size: u32, step: u32) -> impl Iterator<Item = (u32, String)> {
+        let is_chess = self == Self::Chess;
+        let numbered = if is_chess { Self::FromZero } else { self }.rows(size, step);
+        numbered
+            .map(move |(column, number)| (column, if is_chess { letters(column) } else { number }))
     }
 
     /// The characters in the longest row label, and in the longest column label.
     pub(super) fn lengths(self, size: u32) -> (usize, usize) {
-        let Some(last) = size.checked_sub(1) else { return (0, 0) };
-        let length = |label: Option<String>| label.map_or(0, |label| label.len());
-        let rows = length(self.row(0, size, 1)).max(length(self.row(last, size, 1)));
-        (rows, length(self.column(last, 1)))
+        let digits = |number: u32| number.to_string().len();
+        match self {
+            _ if size == 0 => (0, 0),
+            Self::FromZero => (digits(size - 1), digits(size - 1)),
+            Self::FromOne => (digits(size), digits(size)),
+            Self::Chess => (digits(size), letters(size - 1).len()),
+            Self::None => (0, 0),
+        }
     }
 }
 

@@ -1,10 +1,11 @@
 //! A board drawn in characters, for a terminal or a text file.
 
+use std::collections::HashMap;
 use std::fmt::{self, Write};
 
 use super::attacks::Attacks;
 use super::coordinates::round_step;
-use super::{Coordinates, dots};
+use super::{Coordinates, braille};
 use crate::{Board, Square};
 
 // Colours from the terminal's fixed palette of 256, which themes leave alone.
@@ -101,11 +102,9 @@ impl<'a> Text<'a> {
     fn column_labels(&self, layout: &Layout) -> String {
         let mut line = String::new();
         let first = layout.margin + 1 + layout.padding + usize::from(layout.cell == 3);
-        for column in 0..self.board.size() {
-            if let Some(label) = self.coordinates.column(column, layout.step) {
-                let end = first + layout.cell * column as usize + 1;
-                let _ = write!(line, "{label:>0$}", end.saturating_sub(line.len()));
-            }
+        for (column, label) in self.coordinates.columns(self.board.size(), layout.step) {
+            let end = first + layout.cell * column as usize + 1;
+            let _ = write!(line, "{label:>0$}", end.saturating_sub(line.len()));
         }
         line
     }
@@ -152,7 +151,7 @@ impl fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let attacks = if self.attacks { Attacks::new(self.board) } else { Attacks::default() };
         let Some(layout) = self.layout(!attacks.is_empty()) else {
-            return dots::plot(f, self.board, self.width);
+            return braille::plot(f, self.board, self.width);
         };
         let [top_left, top_right, bottom_left, bottom_right, across, side, reset] = if self.colour {
             ["┌", "┐", "└", "┘", "─", "│", "\x1b[0m"]
@@ -164,8 +163,9 @@ impl fmt::Display for Text<'_> {
             writeln!(f, "{}", self.column_labels(&layout))?;
         }
         writeln!(f, "{:margin$}{top_left}{edge}{top_right}", "")?;
+        let mut labels: HashMap<_, _> = self.coordinates.rows(size, 1).collect();
         for row in 0..size {
-            let label = self.coordinates.row(row, size, 1).map(|label| label + " ");
+            let label = labels.remove(&row).map(|label| label + " ");
             let mut line = " ".repeat(layout.padding);
             for column in 0..size {
                 self.square(&mut line, Square::new(row, column), layout.cell, &attacks);

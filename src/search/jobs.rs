@@ -91,11 +91,6 @@ impl Jobs {
             children.iter_mut().for_each(|child| child.share = job.share * child.nodes / nodes);
         }
     }
-
-    /// Hands back jobs that were taken and not done, to come next in the same order.
-    pub fn put_back(&mut self, jobs: impl DoubleEndedIterator<Item = Job>) {
-        self.waiting.extend(jobs.rev());
-    }
 }
 
 /// Random choices that are the same in every run.

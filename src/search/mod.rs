@@ -6,6 +6,8 @@
 mod counter;
 mod iterator;
 mod jobs;
+mod listing;
+mod pipeline;
 mod plain;
 mod puzzle;
 mod rules;
@@ -15,12 +17,13 @@ mod tests;
 
 pub(crate) use counter::{count, count_symmetric, estimate_nodes};
 pub use iterator::{Solutions, solutions, unique_solutions};
+pub use listing::{Listed, Listing};
 
 /// The most rows without a given queen that a puzzle may have.
 pub const MAX_FREE_ROWS: u32 = 32;
 
 /// Why solutions cannot be listed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
     /// This many rows have no given queen, which is past [`MAX_FREE_ROWS`].
@@ -29,4 +32,7 @@ pub enum SearchError {
     /// Solutions up to symmetry were asked of a board that is not empty.
     #[error("turning a puzzle changes it, so only an empty board has solutions up to symmetry")]
     UniqueNeedsEmptyBoard,
+    /// The output failed, or no thread could be started.
+    #[error("cannot write the solutions")]
+    Io(#[from] std::io::Error),
 }

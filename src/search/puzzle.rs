@@ -20,21 +20,15 @@ pub(super) struct Puzzle {
 }
 
 impl Puzzle {
-    /// Refuses what cannot be listed, before any memory is spent on it.
-    pub fn admit(board: &Board, unique: bool) -> Result<(), SearchError> {
-        let free_rows = (board.size() as usize).saturating_sub(board.queens().len()) as u32;
-        if free_rows > MAX_FREE_ROWS {
-            Err(SearchError::TooManyFreeRows(free_rows))
-        } else if unique && !board.is_empty() {
-            Err(SearchError::UniqueNeedsEmptyBoard)
-        } else {
-            Ok(())
-        }
-    }
-
     /// `None` if the given queens already break the rules.
     pub fn new(board: &Board, unique: bool) -> Result<Option<Self>, SearchError> {
-        Self::admit(board, unique)?;
+        let free_rows = (board.size() as usize).saturating_sub(board.queens().len()) as u32;
+        if free_rows > MAX_FREE_ROWS {
+            return Err(SearchError::TooManyFreeRows(free_rows));
+        }
+        if unique && !board.is_empty() {
+            return Err(SearchError::UniqueNeedsEmptyBoard);
+        }
         let Some(left) = Remainder::new(board) else { return Ok(None) };
         let mut rules = Rules::new(&left);
         if unique {

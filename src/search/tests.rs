@@ -99,7 +99,7 @@ fn a_search_of_many_jobs_stays_in_order() {
 
 #[test]
 fn large_boards_with_few_free_rows() {
-    for (size, gap) in [(35, 3), (49, 4), (97, 8)] {
+    for (size, gap) in [(35, 3), (49, 4), (97, 8), (100_001, 20_000)] {
         let board = thinned(size, gap);
         let found = listed(&board);
         assert!(!found.is_empty());
@@ -107,7 +107,6 @@ fn large_boards_with_few_free_rows() {
         assert!(found.iter().all(|solution| Solution::new(solution.columns().to_vec()).is_ok()));
     }
     assert_eq!(listed(&thinned(35, 3)), slow(&thinned(35, 3)));
-    assert_eq!(listed(&thinned(100_001, 20_000)).len(), 1);
 }
 
 #[test]
@@ -143,7 +142,7 @@ fn symmetric_counts_match_the_published_ones() {
 
 #[test]
 fn too_many_free_rows_are_refused() {
-    assert_eq!(solutions(&empty(33)).unwrap_err(), SearchError::TooManyFreeRows(33));
+    assert!(matches!(solutions(&empty(33)), Err(SearchError::TooManyFreeRows(33))));
     assert!(solutions(&empty(1_000_000_000)).is_err());
     assert!(unique_solutions(u32::MAX).is_err());
 }
@@ -172,4 +171,61 @@ fn progress_rises_to_one() {
 #[test]
 fn the_estimate_is_near_the_classic_2056_placements() {
     assert!((1850.0..2250.0).contains(&estimate_nodes(&empty(8))));
+}
+
+fn written(listing: Listing) -> (Listed, String) {
+    let mut output = Vec::new();
+    let listed = listing.run(&mut output, |columns, text| {
+        text.extend(columns.iter().map(|&column| b'a' + column as u8));
+    });
+    (listed.unwrap(), String::from_utf8(output).unwrap())
+}
+
+fn spelt(solutions: impl Iterator<Item = Solution>) -> String {
+    let letter = |&column: &u32| char::from(b'a' + column as u8);
+    let words = solutions.map(|solution| solution.columns().iter().map(letter).collect());
+    words.collect::<Vec<String>>().join(",")
+}
+
+#[test]
+fn a_listing_matches_the_iterator_for_any_threads_skip_and_limit() {
+    let board = empty(13);
+    for unique in [false, true] {
+        let all = if unique { unique_solutions(13).unwrap().collect() } else { listed(&board) };
+        let cases = [(1, 0, 5000), (3, 0, 80_000), (64, 9000, 40_000), (2, 73_711, 9), (2, 1, 0)];
+        for (threads, skip, limit) in cases {
+            let listing = Listing::new(&board).unique(unique).separator(",");
+            let listing = listing.threads(threads.try_into().unwrap());
+            let (listed, text) = written(listing.skip(skip as u128).limit(limit as u128));
+            let expected = all.iter().skip(skip).take(limit);
+            assert_eq!(listed.written, expected.len() as u128);
+            assert!(text == spelt(expected.cloned()), "{threads} {skip} {limit}");
+        }
+    }
+}
+
+#[test]
+fn skipping_past_the_end_reports_how_many_there_were() {
+    let (listed, text) = written(Listing::new(&empty(8)).skip(100));
+    assert_eq!((listed.skipped, listed.written, listed.stopped, &*text), (92, 0, false, ""));
+}
+
+#[test]
+fn an_endless_listing_ends_at_a_limit_a_stop_or_a_full_output() {
+    let board = empty(22);
+    assert_eq!(written(Listing::new(&board).limit(2)).0.written, 2);
+    for skip in [0, u128::MAX] {
+        let asked = AtomicU32::new(0);
+        let stop = || asked.fetch_add(1, Ordering::Relaxed) > 30;
+        assert!(written(Listing::new(&board).skip(skip).stop_when(stop)).0.stopped);
+    }
+    let full = Listing::new(&board).run(&mut [0; 3][..], |_, text| text.push(0));
+    assert!(matches!(full, Err(SearchError::Io(_))));
+}
+
+#[test]
+fn a_puzzle_has_no_solutions_up_to_symmetry() {
+    let board = empty(8).with_queens([(0, 0)]).unwrap();
+    let refused = Listing::new(&board).unique(true).run(Vec::new(), |_, _| ());
+    assert!(matches!(refused, Err(SearchError::UniqueNeedsEmptyBoard)));
 }

@@ -1,0 +1,164 @@
+//! The two stages of a listing: counting the jobs to skip, then writing the rest.
+
+use std::io::{self, Write};
+use std::{iter, mem};
+
+use super::{Listed, Listing};
+use crate::search::jobs::Job;
+use crate::search::pipeline::{self, Outbox};
+use crate::search::puzzle::{Cursor, Puzzle};
+
+/// The bytes of text that may wait for the output.
+const WAITING_TEXT: usize = 8 << 20;
+/// More threads would pass the bound on memory, and would only wait for the one output.
+const MAX_THREADS: usize = 64;
+
+/// Some solutions as text, each after a separator.
+#[derive(Default)]
+struct Chunk {
+    text: Vec<u8>,
+    /// Where each solution ends.
+    ends: Vec<usize>,
+    /// In a job's last chunk, its share of the search.
+    share: f64,
+}
+
+struct Run<'a> {
+    listing: &'a Listing<'a>,
+    puzzle: &'a Puzzle,
+    threads: usize,
+    listed: Listed,
+    /// The shares of the jobs that are over.
+    searched: f64,
+}
+
+pub(super) fn list(
+    listing: &Listing,
+    puzzle: &Puzzle,
+    output: &mut dyn Write,
+    format: &(dyn Fn(&[u32], &mut Vec<u8>) + Sync),
+) -> io::Result<Listed> {
+    // Each thread holds whole boards, so huge ones get fewer threads.
+    let affordable = WAITING_TEXT / (64 * listing.board.size() as usize + 1);
+    let threads = listing.threads.get().min(affordable.clamp(1, MAX_THREADS));
+    let mut run = Run { listing, puzzle, threads, listed: Listed::default(), searched: 0.0 };
+    let mut jobs = puzzle.jobs();
+    let mut jobs = iter::from_fn(|| jobs.next(&puzzle.rules));
+    let unskipped = run.skip_jobs(&mut jobs)?;
+    if listing.skip == run.listed.skipped || !unskipped.is_empty() {
+        let within_first = listing.skip - mem::replace(&mut run.listed.skipped, listing.skip);
+        let skips = iter::once(within_first).chain(iter::repeat(0));
+        run.write(unskipped.into_iter().chain(jobs).zip(skips), output, format)?;
+    }
+    Ok(run.listed)
+}
+
+impl Run<'_> {
+    /// Passes over the jobs whose solutions are all to be skipped, and returns those that it took
+    /// from `jobs` beyond them.
+    fn skip_jobs(&mut self, jobs: &mut impl Iterator<Item = Job>) -> io::Result<Vec<Job>> {
+        let (puzzle, stop) = (self.puzzle, &self.listing.stop);
+        let new_worker = || {
+            let mut cursor = Cursor::new(puzzle);
+            move |job: &Job, outbox: &Outbox<_>| {
+                outbox.send(cursor.count(puzzle, &job.position, &|| outbox.is_closed() || stop()));
+            }
+        };
+        while self.listed.skipped < self.listing.skip && !self.listed.stopped {
+            let mut round: Vec<_> = jobs.take(128 * self.threads).collect();
+            let passed = pipeline::run(self.threads, round.iter(), new_worker, |counts| {
+                Ok(iter::zip(&round, counts).take_while(|&(job, n)| self.pass(job, n)).count())
+            })?;
+            if round.is_empty() || (passed < round.len() && !self.listed.stopped) {
+                return Ok(round.split_off(passed));
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// Passes over a job if all of its `solutions` are to be skipped.
+    fn pass(&mut self, job: &Job, solutions: Option<u128>) -> bool {
+        self.listed.stopped = solutions.is_none();
+        let wanted = self.listing.skip - self.listed.skipped;
+        let Some(solutions) = solutions.filter(|&solutions| solutions <= wanted) else {
+            return false;
+        };
+        self.listed.skipped += solutions;
+        self.report(job.share);
+        true
+    }
+
+    /// Writes the solutions of each job, but for the number to skip that comes with it.
+    fn write(
+        &mut self,
+        jobs: impl Iterator<Item = (Job, u128)> + Send,
+        output: &mut dyn Write,
+        format: &(dyn Fn(&[u32], &mut Vec<u8>) + Sync),
+    ) -> io::Result<()> {
+        let (puzzle, listing) = (self.puzzle, self.listing);
+        let chunk_bytes = WAITING_TEXT / pipeline::most_results(self.threads);
+        let new_worker = || {
+            let mut cursor = Cursor::new(puzzle);
+            move |(job, mut skip): (Job, u128), outbox: &Outbox<Chunk>| {
+                let (mut chunk, mut steps) = (Chunk::default(), 0u32);
+                cursor.start(puzzle, &job.position);
+                while cursor.step() {
+                    while let Some(columns) = cursor.next(puzzle).filter(|_| !outbox.is_closed()) {
+                        if skip > 0 {
+                            skip -= 1;
+                            continue;
+                        }
+                        chunk.text.extend_from_slice(listing.separator.as_bytes());
+                        format(columns, &mut chunk.text);
+                        chunk.ends.push(chunk.text.len());
+                        if chunk.text.len() + size_of_val(&*chunk.ends) >= chunk_bytes {
+                            outbox.send(mem::take(&mut chunk));
+                        }
+                    }
+                    if outbox.is_closed() {
+                        return;
+                    }
+                    // A job far larger than it seemed must not hold back its solutions or a stop.
+                    steps = steps.wrapping_add(1);
+                    if steps.is_multiple_of(2048) {
+                        outbox.send(mem::take(&mut chunk));
+                    }
+                }
+                outbox.send(Chunk { share: job.share, ..chunk });
+            }
+        };
+        pipeline::run(self.threads, jobs, new_worker, |chunks| {
+            for chunk in chunks {
+                self.listed.stopped = (listing.stop)();
+                if self.listed.stopped {
+                    break;
+                }
+                self.put(&chunk, output)?;
+                if self.listed.written == listing.limit {
+                    break;
+                }
+            }
+            Ok(())
+        })
+    }
+
+    fn put(&mut self, chunk: &Chunk, output: &mut dyn Write) -> io::Result<()> {
+        let start = if self.listed.written == 0 { self.listing.separator.len() } else { 0 };
+        let solutions = (self.listing.limit - self.listed.written).min(chunk.ends.len() as u128);
+        self.listed.written += solutions;
+        self.report(chunk.share);
+        if let Some(&end) = chunk.ends[..solutions as usize].last() {
+            output.write_all(&chunk.text[start..end])?;
+            output.flush()?;
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, share: f64) {
+        self.searched += share;
+        let Listed { skipped, written, .. } = self.listed;
+        let wanted = self.listing.skip as f64 + self.listing.limit as f64;
+        let done = self.searched.max((skipped + written) as f64 / wanted);
+        (self.listing.progress)(done.min(1.0), written);
+    }
+}
