@@ -1,9 +1,34 @@
 //! Backtracking as it is taught, and why a student's program goes wrong.
 //!
-//! [`backtrack`] is the classic recursion, which tells an observer each [`Step`].
+//! [`backtrack`] is the classic recursion, which tells an observer each [`Step`]. [`diagnose`]
+//! judges what a program printed and names the likely [`Mistake`]; a [`Diagnoser`] also takes a
+//! bare count, or a program to try at several sizes.
 
+mod answer;
 mod classic;
+mod diagnoser;
+mod diagnosis;
+mod grid;
+mod judge;
+mod marks;
+mod message;
+mod mistakes;
+mod program;
 mod step;
+mod suspects;
+#[cfg(test)]
+mod tests;
+mod trial;
 
 pub use classic::backtrack;
+pub use diagnoser::{DiagnoseError, Diagnoser, diagnose};
+pub use diagnosis::{Diagnosis, Example, Flaw, Suspect};
+pub use mistakes::Mistake;
+pub use program::{Execution, Failure};
 pub use step::{Counters, Event, Step};
+
+/// The side of the largest board that is diagnosed.
+pub const MAX_DIAGNOSED_SIZE: u32 = 16;
+
+/// The most different boards that a diagnosis holds.
+pub const MAX_DIAGNOSED_BOARDS: usize = 1_000_000;

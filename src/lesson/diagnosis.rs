@@ -1,0 +1,141 @@
+//! The result of a diagnosis.
+
+use super::message::Message;
+use super::{Failure, Mistake};
+use crate::notation::Stray;
+use crate::{Board, Language};
+
+/// Whether a program's answer is right, and if not, what is wrong and why.
+///
+/// To tell a student all of it, show the [`headline`](Self::headline), the
+/// [`findings`](Self::findings), the `examples`, the [`conclusion`](Self::conclusion), the `likely`
+/// mistakes and the [`notes`](Self::notes), in that order.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Diagnosis {
+    /// The size that the other fields describe. For a program it is the smallest size that fails,
+    /// or else the largest that was tried.
+    pub size: u32,
+    /// The true number of solutions.
+    pub solutions: u128,
+    /// The number of boards printed, repeats included.
+    pub boards: u64,
+    /// The total that the output claims, if it has one.
+    pub total: Option<u128>,
+    /// The number of different boards that are not solutions.
+    pub invalid: u64,
+    /// The number of repeats of any board.
+    pub duplicates: u64,
+    /// The number of solutions left out. A bare total, or a few boards and a total, leave none out.
+    pub missing: u64,
+    /// The first few invalid boards, repeated boards and missing solutions, in that order.
+    pub examples: Vec<Example>,
+    /// Every known mistake whose faulty search gives this same output.
+    pub likely: Vec<Suspect>,
+    /// How the program failed at this size, if it did not end normally.
+    pub failure: Option<Failure>,
+    /// What the program wrote to standard error when it failed: raw text, not safe for a terminal.
+    pub error_output: String,
+    pub(super) headline: Message,
+    pub(super) findings: Vec<Message>,
+    pub(super) conclusion: Option<Message>,
+    pub(super) notes: Vec<Message>,
+}
+
+impl Diagnosis {
+    /// The verdict.
+    pub fn is_correct(&self) -> bool {
+        self.findings.is_empty()
+    }
+
+    /// The verdict, as a sentence.
+    pub fn headline(&self, language: Language) -> String {
+        self.headline.sentence(language)
+    }
+
+    /// A sentence for each thing that is wrong.
+    pub fn findings(&self, language: Language) -> Vec<String> {
+        self.findings.iter().map(|finding| finding.sentence(language)).collect()
+    }
+
+    /// For a wrong answer, a sentence that leads to the likely mistakes, or says that none fits.
+    pub fn conclusion(&self, language: Language) -> Option<String> {
+        self.conclusion.as_ref().map(|conclusion| conclusion.sentence(language))
+    }
+
+    /// Remarks that do not change the verdict, such as on the order or the base.
+    pub fn notes(&self, language: Language) -> Vec<String> {
+        self.notes.iter().map(|note| note.sentence(language)).collect()
+    }
+}
+
+/// What is wrong about a board in the output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Flaw {
+    /// It is not a solution.
+    Invalid,
+    /// It is printed more than once.
+    Repeated,
+    /// It is a solution, and is not printed.
+    Missing,
+}
+
+/// A board that shows something wrong.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Example {
+    /// What is wrong.
+    pub flaw: Flaw,
+    /// The board, less any queens that fell off it. [`Board::check`] gives its attacking pairs.
+    pub board: Board,
+    /// The line of the output on which it first starts.
+    pub line: Option<u64>,
+    /// How often it is printed.
+    pub times: u64,
+    pub(super) stray: Option<Stray>,
+}
+
+impl Example {
+    /// What is wrong, in words.
+    pub fn sentence(&self, language: Language) -> String {
+        let Self { line, times, .. } = *self;
+        let message = match self.flaw {
+            Flaw::Invalid => Message::InvalidBoard { line, reason: self.reason(language) },
+            Flaw::Repeated => Message::RepeatedBoard { line, times },
+            Flaw::Missing => Message::MissingBoard,
+        };
+        message.sentence(language)
+    }
+
+    fn reason(&self, language: Language) -> String {
+        match self.stray {
+            Some(stray) => Message::OffTheBoard(stray).sentence(language),
+            None if self.board.queens().is_empty() => Message::NoQueens.sentence(language),
+            None => self.board.check().reasons(language).into_iter().next().unwrap_or_default(),
+        }
+    }
+}
+
+/// A mistake that would give the output, and the smallest board that exposes it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Suspect {
+    /// The mistake.
+    pub mistake: &'static Mistake,
+    /// The smallest size at which a program with this mistake goes wrong.
+    pub size: u32,
+    /// How many boards it prints at that size.
+    pub found: u128,
+    /// The true number of solutions at that size.
+    pub solutions: u128,
+    /// A board that it gets wrong there.
+    pub example: Example,
+}
+
+impl Suspect {
+    /// Where the mistake first shows, as a sentence that leads to the `example`.
+    pub fn exposure(&self, language: Language) -> String {
+        let Self { size, found, solutions, .. } = *self;
+        Message::Exposure { size, found, solutions }.sentence(language)
+    }
+}

@@ -1,0 +1,64 @@
+//! Everything that a diagnosis can say, apart from what each mistake says of itself.
+
+mod chinese;
+mod english;
+
+use super::Failure;
+use crate::Language;
+use crate::notation::{Format, Stray};
+
+#[derive(Clone, Debug)]
+pub(super) enum Message {
+    // Headlines.
+    Correct { size: u32, solutions: u128 },
+    CorrectUpTo(u32),
+    Wrong { size: u32, solutions: u128 },
+    FirstWrong { size: u32, solutions: u128 },
+    // Findings.
+    NothingPrinted,
+    Tally { boards: u64, invalid: u64, duplicates: u64, missing: u64 },
+    WrongTotal { total: u128, solutions: u128 },
+    OnlyTheCounter,
+    Failed(u32, Failure),
+    // Examples.
+    InvalidBoard { line: Option<u64>, reason: String },
+    OffTheBoard(Stray),
+    NoQueens,
+    RepeatedBoard { line: Option<u64>, times: u64 },
+    MissingBoard,
+    // Conclusions.
+    NoMistakeFits,
+    OneMistakeFits,
+    SeveralMistakesFit(usize),
+    Exposure { size: u32, found: u128, solutions: u128 },
+    // Notes.
+    Sample(u64),
+    ByColumns,
+    OtherOrder,
+    OtherNotation(Format),
+    BaseOne,
+    SkippedLines(u64),
+    UpToSymmetry(u128),
+    NothingIsThinEvidence,
+    CountIsThinEvidence,
+    NotAllTried,
+    IgnoresSize(u32),
+    SizeUnread,
+    RightBeforeFailing,
+    // Errors.
+    SizeOutOfRange(u32),
+    Unreadable(u32, String),
+    NoAnswer(u32),
+    TooManyBoards,
+    CannotRun(String),
+    Stopped,
+}
+
+impl Message {
+    pub fn sentence(&self, language: Language) -> String {
+        match language {
+            Language::English => english::sentence(self),
+            Language::Chinese => chinese::sentence(self),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The diagnosis in Chinese.
+
+use super::Message::{self, *};
+use crate::lesson::{Failure, MAX_DIAGNOSED_BOARDS, MAX_DIAGNOSED_SIZE};
+use crate::notation::Stray;
+
+pub(super) fn sentence(message: &Message) -> String {
+    match *message {
+        Correct { size, solutions } => format!("正确：N = {size} 时{}。", has(solutions)),
+        CorrectUpTo(size) => format!("正确：N 从 1 到 {size} 的结果都对。"),
+        Wrong { size, solutions } => format!("还不对：N = {size} 时应该{}。", has(solutions)),
+        FirstWrong { size, solutions } => {
+            format!("还不对。最早出错的是 N = {size}，这时应该{}。", has(solutions))
+        }
+
+        NothingPrinted => "输出里既没有棋盘，也没有总数。".into(),
+        Tally { boards, invalid, duplicates, missing } => format!(
+            "共输出 {boards} 个棋盘：不合法的 {invalid} 个，重复 {duplicates} 次，\
+             漏掉的解 {missing} 个。"
+        ),
+        WrongTotal { total, solutions } => format!("给出的总数是 {total}，应该是 {solutions}。"),
+        OnlyTheCounter => "棋盘全都是对的，请检查计数器的初值，以及在哪里加一。".into(),
+        Failed(size, failure) => format!("N = {size} 时，程序{}", failed(failure)),
+
+        InvalidBoard { line, ref reason } => format!("{}不是解。{reason}", board(line)),
+        OffTheBoard(Stray { row, column }) => format!("位于 ({row}, {column}) 的皇后在棋盘外面。"),
+        NoQueens => "上面一个皇后也没有。".into(),
+        RepeatedBoard { line, times } => format!("{}出现了 {times} 次。", board(line)),
+        MissingBoard => "漏掉了这个解。".into(),
+
+        NoMistakeFits => "已知的常见错误都得不到这样的输出。可以取出错的最小的 N，\
+                          对照 `queens backtrack N --steps` 一步步检查。"
+            .into(),
+        OneMistakeFits => "犯了下面这个错误的程序，输出正好和你的一样：".into(),
+        SeveralMistakesFit(count) => format!("下面 {count} 种错误都会得到同样的输出，请逐一排查："),
+        Exposure { size, found, solutions } => format!(
+            "能暴露这个错误的最小棋盘是 N = {size}：本该{}，这样的程序{}。",
+            has(solutions),
+            if found == 0 {
+                "却一个也找不到".into()
+            } else {
+                format!("会输出 {found} 个棋盘")
+            },
+        ),
+
+        Sample(boards) => format!(
+            "输出只有 {boards} 个棋盘和一个总数。有些在线评测就是这样要求的，所以其余的解不算遗漏。"
+        ),
+        ByColumns => "程序是逐列而不是逐行放皇后的，这样也可以。".into(),
+        OtherOrder => "解的顺序和经典程序不同，这不影响对错。".into(),
+        OtherNotation(format) => format!("棋盘是按 `{format}` 记法读取的。"),
+        BaseOne => "输出从 1 开始编号，这样也可以；本报告的行号和列号从 0 开始。".into(),
+        SkippedLines(lines) => format!("有 {lines} 行不是棋盘。"),
+        UpToSymmetry(count) => format!(
+            "如果把旋转、翻转后相同的解算作一个，正好有 {count} 个。\
+             如果你求的就是这个，可以对照 `queens list N --unique`。"
+        ),
+        NothingIsThinEvidence => "很多错误都会让程序一个解也找不到，所以以上只是猜测。\
+                                  也请确认找到的解确实被输出或计数了。"
+            .into(),
+        CountIsThinEvidence => {
+            "不同的错误可能得到相同的总数。把棋盘也打印出来，诊断会更可靠。".into()
+        }
+        NotAllTried => "棋盘太大，有些错误来不及逐一验证。请换一个小一点的 N，比如 8。".into(),
+        IgnoresSize(size) => format!(
+            "程序没有用到 N，所以只按 N = {size} 评判。如果 N 是命令行参数，请在相应位置写上 {{n}}。"
+        ),
+        SizeUnread => {
+            "N 是从标准输入传入的，但程序没有读取。如果 N 是命令行参数，请在相应位置写上 {n}。"
+                .into()
+        }
+        RightBeforeFailing => {
+            "在此之前的输出是对的。如果是 C 或 C++ 程序，请确认 main 声明为 int 并且返回 0。".into()
+        }
+
+        SizeOutOfRange(size) => format!("诊断只支持 N 从 1 到 {MAX_DIAGNOSED_SIZE}，不能是 {size}"),
+        Unreadable(size, ref cause) => format!("无法读取 N = {size} 的输出：{cause}"),
+        NoAnswer(size) => format!(
+            "在 N = {size} 的输出里没有找到棋盘或总数；请把每个解打印成一行列号（如 `1 3 0 2`）或一个方阵"
+        ),
+        TooManyBoards => {
+            format!("不同的棋盘超过了 {MAX_DIAGNOSED_BOARDS} 个的上限；请换一个小一点的 N")
+        }
+        CannotRun(ref cause) => format!("无法运行程序：{cause}"),
+        Stopped => "诊断尚未完成就被中止了".into(),
+    }
+}
+
+fn failed(failure: Failure) -> String {
+    match failure {
+        Failure::Status(status) => format!("崩溃或报错退出了（退出码 {status}）。"),
+        Failure::Signal(signal) => {
+            format!("崩溃了（信号 {signal}）。请检查数组下标是否越界，递归是否缺少终止条件。")
+        }
+        Failure::TimeLimit(limit) => {
+            format!(
+                "运行超过 {} 秒，已被终止。它可能陷入了死循环，或者实在太慢。",
+                limit.as_secs_f64()
+            )
+        }
+        Failure::OutputLimit(bytes) => {
+            format!("输出超过 {} MiB，已被终止。它可能在死循环里不停地打印。", bytes >> 20)
+        }
+    }
+}
+
+fn board(line: Option<u64>) -> String {
+    line.map_or("这个棋盘".into(), |line| format!("输出第 {line} 行的棋盘"))
+}
+
+fn has(solutions: u128) -> String {
+    if solutions == 0 { "无解".into() } else { format!("有 {solutions} 个解") }
+}

@@ -1,0 +1,137 @@
+//! The diagnosis in English.
+
+use super::Message::{self, *};
+use crate::lesson::{Failure, MAX_DIAGNOSED_BOARDS, MAX_DIAGNOSED_SIZE};
+use crate::notation::Stray;
+
+pub(super) fn sentence(message: &Message) -> String {
+    match *message {
+        Correct { size, solutions } => {
+            format!("Correct: N = {size} has {}.", counted(solutions, "solution"))
+        }
+        CorrectUpTo(size) => format!("Correct for every N from 1 to {size}."),
+        Wrong { size, solutions } => {
+            format!("Not right yet for N = {size}, which has {}.", counted(solutions, "solution"))
+        }
+        FirstWrong { size, solutions } => format!(
+            "Not right yet. The smallest size that fails is N = {size}, which has {}.",
+            counted(solutions, "solution")
+        ),
+
+        NothingPrinted => "The output holds no board and no total.".into(),
+        Tally { boards, invalid, duplicates, missing } => format!(
+            "The output has {}. Invalid: {invalid}. Repeats: {duplicates}. \
+             Solutions missing: {missing}.",
+            counted(boards.into(), "board")
+        ),
+        WrongTotal { total, solutions } => {
+            format!("The total is given as {total}, but should be {solutions}.")
+        }
+        OnlyTheCounter => {
+            "The boards are all right, so look at where the counter starts and where it grows."
+                .into()
+        }
+        Failed(size, failure) => format!("For N = {size} the program {}", failed(failure)),
+
+        InvalidBoard { line, ref reason } => format!("{} is not a solution. {reason}", board(line)),
+        OffTheBoard(Stray { row, column }) => {
+            format!("The queen at ({row}, {column}) is off the board.")
+        }
+        NoQueens => "It has no queens.".into(),
+        RepeatedBoard { line, times } => format!("{} is printed {times} times.", board(line)),
+        MissingBoard => "This solution is missing.".into(),
+
+        NoMistakeFits => "None of the known mistakes gives this output. Try the smallest N that \
+                          fails, and follow your program beside `queens backtrack N --steps`."
+            .into(),
+        OneMistakeFits => "A search with this mistake gives the same output:".into(),
+        SeveralMistakesFit(count) => {
+            format!("Each of these {count} mistakes gives the same output, so look for them all:")
+        }
+        Exposure { size, found, solutions } => format!(
+            "The smallest board that exposes it is N = {size}, which has {}; such a search \
+             prints {}.",
+            counted(solutions, "solution"),
+            counted(found, "board"),
+        ),
+
+        Sample(boards) => format!(
+            "The output has {} and a total, as some judges ask, so the other boards are not \
+             counted as missing.",
+            counted(boards.into(), "board")
+        ),
+        ByColumns => "The boards are filled by columns rather than rows, which is fine.".into(),
+        OtherOrder => "The order is not the classic one, which is fine.".into(),
+        OtherNotation(format) => format!("The boards were read in the `{format}` notation."),
+        BaseOne => "The output counts from 1, which is fine. This report counts from 0.".into(),
+        SkippedLines(lines) => format!("{} held no board.", counted(lines.into(), "line")),
+        UpToSymmetry(count) => format!(
+            "There are {count} solutions if turned and flipped boards count as one. If you meant \
+             that, compare with `queens list N --unique`."
+        ),
+        NothingIsThinEvidence => "Many mistakes make a program find nothing, so these are only \
+                                  guesses. See too that it really prints or counts what it finds."
+            .into(),
+        CountIsThinEvidence => "Different mistakes can give the same count. Print the boards too \
+                                for a surer diagnosis."
+            .into(),
+        NotAllTried => {
+            "Some mistakes take too long to try at this size. Try a smaller N, such as 8.".into()
+        }
+        IgnoresSize(size) => format!(
+            "The program ignores N, so it was judged at N = {size} alone. If it takes N as an \
+             argument, write {{n}} in that place."
+        ),
+        SizeUnread => "N went to standard input, which the program did not read. If it takes N \
+                       as an argument, write {n} in that place."
+            .into(),
+        RightBeforeFailing => "What it printed before that is right. In C and C++, see that main \
+                               is declared int and returns 0."
+            .into(),
+
+        SizeOutOfRange(size) => {
+            format!("a diagnosis takes N from 1 to {MAX_DIAGNOSED_SIZE}, not {size}")
+        }
+        Unreadable(size, ref cause) => format!("cannot read the output for N = {size}: {cause}"),
+        NoAnswer(size) => format!(
+            "found no board and no total in the output for N = {size}; print each board as a line \
+             of columns, such as `1 3 0 2`, or as a grid"
+        ),
+        TooManyBoards => format!(
+            "the output is past the limit of {MAX_DIAGNOSED_BOARDS} different boards; try a \
+             smaller N"
+        ),
+        CannotRun(ref cause) => format!("cannot run the program: {cause}"),
+        Stopped => "stopped before the diagnosis was made".into(),
+    }
+}
+
+fn failed(failure: Failure) -> String {
+    match failure {
+        Failure::Status(status) => format!("crashed, or ended with an error (status {status})."),
+        Failure::Signal(signal) => format!(
+            "crashed (signal {signal}). Look for an index outside an array, or a recursion that \
+             never ends."
+        ),
+        Failure::TimeLimit(limit) => format!(
+            "was stopped at the time limit of {} s. It is in an endless loop, or is very slow.",
+            limit.as_secs_f64()
+        ),
+        Failure::OutputLimit(bytes) => format!(
+            "was stopped at the output limit of {} MiB. It may be printing in an endless loop.",
+            bytes >> 20
+        ),
+    }
+}
+
+fn board(line: Option<u64>) -> String {
+    line.map_or("This board".into(), |line| format!("The board on line {line}"))
+}
+
+fn counted(count: u128, noun: &str) -> String {
+    match count {
+        0 => format!("no {noun}s"),
+        1 => format!("1 {noun}"),
+        _ => format!("{count} {noun}s"),
+    }
+}

@@ -1,0 +1,247 @@
+//! Trying a program at one size after another. The caller does the running.
+
+use std::io;
+use std::time::Duration;
+
+use super::answer::Answer;
+use super::judge::judge;
+use super::message::Message;
+use super::suspects::Lineup;
+use super::{DiagnoseError, Diagnosis};
+use crate::notation::ReadOptions;
+
+const CLASSIC_SIZE: u32 = 8;
+const LAST_SIZE: u32 = 9;
+/// Below this, programs often have special cases, and a board looks like a count.
+const FIRST_PLAIN_SIZE: u32 = 4;
+/// A wrong program is run at least this far. Further on, some mistakes print for minutes.
+const CONVINCING_SIZE: u32 = 7;
+
+/// What came of running a program for one size.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Execution {
+    /// Its standard output.
+    pub output: Vec<u8>,
+    /// Its standard error, or as much as was kept.
+    pub error_output: String,
+    /// How it failed, if it did not end normally.
+    pub failure: Option<Failure>,
+    /// Whether it is certain that the program never learnt the size.
+    pub size_unread: bool,
+}
+
+impl Execution {
+    /// A run that printed `output` and ended normally. Set the fields to say more.
+    pub fn new(output: impl Into<Vec<u8>>) -> Self {
+        Self { output: output.into(), ..Self::default() }
+    }
+}
+
+/// How a program failed to end normally.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Failure {
+    /// It ended with this status, which is not 0.
+    Status(i32),
+    /// The signal with this number ended it.
+    Signal(i32),
+    /// It was still running after this long.
+    TimeLimit(Duration),
+    /// It printed more than this many bytes.
+    OutputLimit(usize),
+}
+
+pub(super) struct Examiner<'a> {
+    pub execute: &'a mut dyn FnMut(u32) -> io::Result<Execution>,
+    pub options: ReadOptions,
+    pub stop: &'a dyn Fn() -> bool,
+}
+
+/// A run, and what could be read from it.
+struct Attempt {
+    size: u32,
+    execution: Execution,
+    answer: Result<Answer, DiagnoseError>,
+}
+
+impl Attempt {
+    /// The answer, if the program lived to finish it.
+    fn whole_answer(&self) -> Option<&Answer> {
+        self.answer.as_ref().ok().filter(|_| self.execution.failure.is_none())
+    }
+}
+
+impl Examiner<'_> {
+    pub fn examine(mut self, only_size: Option<u32>) -> Result<Diagnosis, DiagnoseError> {
+        if let Some(size) = only_size {
+            let attempt = self.attempt(size)?;
+            return self.conclude(vec![attempt]);
+        }
+        let mut attempts = Vec::new();
+        for size in 1..=LAST_SIZE {
+            attempts.push(self.attempt(size)?);
+            if let Some(fixed) = self.fixed_size(&attempts) {
+                let mut diagnosis = self.conclude(vec![fixed])?;
+                diagnosis.notes.insert(0, Message::IgnoresSize(diagnosis.size));
+                return Ok(diagnosis);
+            }
+            if self.has_seen_enough(&attempts)? {
+                break;
+            }
+        }
+        self.reread_tiny_sizes(&mut attempts);
+        self.conclude(attempts)
+    }
+
+    fn attempt(&mut self, size: u32) -> Result<Attempt, DiagnoseError> {
+        let execution = (self.execute)(size);
+        if (self.stop)() {
+            return Err(DiagnoseError::Stopped);
+        }
+        let mut execution = execution.map_err(DiagnoseError::CannotRun)?;
+        if is_cut_short(&execution) {
+            execution.output = Vec::new();
+        }
+        Ok(Attempt { size, answer: self.read(size, &execution), execution })
+    }
+
+    fn read(&self, size: u32, execution: &Execution) -> Result<Answer, DiagnoseError> {
+        Answer::read(size, execution.output.as_slice(), self.options, self.stop)
+    }
+
+    /// If the program answers for one size whatever it is asked, its run as an answer to that size.
+    fn fixed_size(&self, attempts: &[Attempt]) -> Option<Attempt> {
+        let Attempt { execution, .. } = attempts.last()?;
+        let is_due = execution.size_unread || attempts.len() == 5;
+        if !is_due || attempts.iter().any(|attempt| attempt.execution.failure.is_some()) {
+            return None;
+        }
+        let has_boards = |&size: &u32| self.read(size, execution).is_ok_and(|it| it.printed > 0);
+        let mut sizes = [CLASSIC_SIZE].into_iter().chain(FIRST_PLAIN_SIZE..=12);
+        let size = sizes.find(has_boards).unwrap_or(CLASSIC_SIZE);
+        let answer = self.read(size, execution);
+        // A program that finds nothing at any size also prints the same each time.
+        let never_varies = || {
+            answer.as_ref().is_ok_and(|answer| {
+                let is_same = |it: Answer| it.says_the_same_as(answer);
+                answer.claimed() > 0
+                    && attempts.iter().all(|it| self.read(size, &it.execution).is_ok_and(is_same))
+            })
+        };
+        (execution.size_unread && attempts.len() == 1 || never_varies()).then(|| Attempt {
+            size,
+            execution: execution.clone(),
+            answer,
+        })
+    }
+
+    fn has_seen_enough(&self, attempts: &[Attempt]) -> Result<bool, DiagnoseError> {
+        Ok(match attempts.last() {
+            Some(last) if is_cut_short(&last.execution) => true,
+            Some(last) if last.size >= CONVINCING_SIZE => {
+                self.lineup(attempts)?.is_some_and(|lineup| lineup.is_settled())
+            }
+            _ => false,
+        })
+    }
+
+    /// The mistakes that fit, if some answer is wrong.
+    fn lineup(&self, attempts: &[Attempt]) -> Result<Option<Lineup>, DiagnoseError> {
+        let mut answers: Vec<_> = attempts.iter().filter_map(Attempt::whole_answer).collect();
+        answers.retain(|answer| answer.size >= FIRST_PLAIN_SIZE || attempts.len() == 1);
+        let any_wrong = answers.iter().any(|answer| !judge(answer).is_correct());
+        any_wrong.then(|| Lineup::of(&answers, self.stop)).transpose()
+    }
+
+    /// For N = 1, `0` and `1` are boards as well as counts. The larger sizes show which of the two
+    /// this program prints. Where they do not settle it, the size goes unjudged.
+    fn reread_tiny_sizes(&self, attempts: &mut Vec<Attempt>) {
+        let plain = attempts.iter().filter(|attempt| attempt.size >= FIRST_PLAIN_SIZE);
+        let plain: Vec<_> = plain.filter_map(Attempt::whole_answer).collect();
+        let style_is_known = !plain.is_empty();
+        let prints_total = plain.iter().any(|answer| answer.total.is_some());
+        let with_boards = plain.iter().rfind(|answer| answer.printed > 0);
+        let (prints_boards, base) =
+            (with_boards.is_some(), with_boards.and_then(|answer| answer.summary.base));
+        let options = if base.is_some() { self.options.base(base) } else { self.options };
+
+        attempts.retain_mut(|attempt| {
+            let Attempt { size, ref execution, .. } = *attempt;
+            if size >= FIRST_PLAIN_SIZE || execution.failure.is_some() {
+                return true;
+            }
+            // Read for a large board, the text has no boards in it, so a number is a total.
+            let total = self.read(CLASSIC_SIZE, execution).ok().and_then(|answer| answer.total);
+            let boards = Answer::read(size, execution.output.as_slice(), options, self.stop);
+            let answer = match (prints_total, prints_boards) {
+                _ if !style_is_known => None,
+                (true, false) => Some(Answer::of_total(size, total)),
+                (true, true) if size == 1 => total.map(|total| Answer::of_total(size, Some(total))),
+                (true, true) => boards.ok(),
+                (false, _) => {
+                    boards.ok().map(|answer| Answer { total: None, ..answer }).filter(|it| {
+                        it.printed > 0 || !prints_boards || execution.output.trim_ascii().is_empty()
+                    })
+                }
+            };
+            answer.map(|answer| attempt.answer = Ok(answer)).is_some()
+        });
+    }
+
+    /// The diagnosis at the smallest size that fails, with the mistakes that fit every size.
+    fn conclude(&self, mut attempts: Vec<Attempt>) -> Result<Diagnosis, DiagnoseError> {
+        let lineup = self.lineup(&attempts)?;
+        let is_right = |it: &Attempt| it.whole_answer().is_some_and(|it| judge(it).is_correct());
+        let index = attempts.iter().position(|it| !is_right(it)).unwrap_or(attempts.len() - 1);
+        let later_failure =
+            attempts[index + 1..].iter().find_map(|it| Some((it.size, it.execution.failure?)));
+        let several_sizes = attempts.len() > 1;
+        let Attempt { size, execution, answer } = attempts.swap_remove(index);
+
+        let mut diagnosis = match execution.failure {
+            Some(failure) => failed(size, failure, execution, answer.ok()),
+            None => judge(&answer?),
+        };
+        if diagnosis.is_correct() {
+            if several_sizes {
+                diagnosis.headline = Message::CorrectUpTo(size);
+            }
+            return Ok(diagnosis);
+        }
+        if several_sizes {
+            let solutions = diagnosis.solutions;
+            diagnosis.headline = Message::FirstWrong { size, solutions };
+        }
+        if diagnosis.failure.is_none() {
+            diagnosis.notes.extend(later_failure.map(|(size, how)| Message::Failed(size, how)));
+        }
+        if lineup.is_some() || diagnosis.failure.is_none() {
+            lineup.unwrap_or_default().explain(&mut diagnosis);
+        }
+        Ok(diagnosis)
+    }
+}
+
+fn is_cut_short(execution: &Execution) -> bool {
+    matches!(execution.failure, Some(Failure::TimeLimit(_) | Failure::OutputLimit(_)))
+}
+
+/// The diagnosis of a run that did not end normally. What it printed first may be unfinished.
+fn failed(size: u32, failure: Failure, execution: Execution, answer: Option<Answer>) -> Diagnosis {
+    let blank = judge(&Answer::of_total(size, Some(0)));
+    let was_right = answer.is_some_and(|it| it.claimed() > 0 && judge(&it).is_correct());
+    let notes = [
+        was_right.then_some(Message::RightBeforeFailing),
+        execution.size_unread.then_some(Message::SizeUnread),
+    ];
+    Diagnosis {
+        total: None,
+        failure: Some(failure),
+        error_output: execution.error_output,
+        headline: Message::Wrong { size, solutions: blank.solutions },
+        findings: vec![Message::Failed(size, failure)],
+        notes: notes.into_iter().flatten().collect(),
+        ..blank
+    }
+}
