@@ -1,0 +1,104 @@
+// The buttons, timeline and keys that drive the player.
+
+import { button, enable, icon, iconButton, menu, toggle } from "../controls.js";
+import { fill, html, svg } from "../dom.js";
+import { figure, words } from "../words/language.js";
+import { SPEEDS } from "./player.js";
+
+/** @import { Pace, Player } from "./player.js" */
+/** @import { Trace } from "./trace.js" */
+
+/**
+ * @param {Player} player
+ * @param {Trace} trace
+ * @param {AbortSignal} left
+ */
+export function transport(player, trace, left) {
+  const text = words.learn;
+  /** @type {Record<string, () => void>} */
+  const keys = {
+    Home: () => player.seek(0),
+    ArrowLeft: () => player.seek(player.position - 1),
+    " ": () => player.playOrPause(),
+    ArrowRight: () => player.seek(player.position + 1),
+    End: () => player.seek(trace.last),
+    n: () => player.seek(player.nextSolution()),
+    p: () => player.seek(player.previousSolution()),
+  };
+  addEventListener("keydown", (event) => press(event, keys), { signal: left });
+
+  const backwards = [
+    iconButton("start", text.toStart, keys.Home),
+    iconButton("back", text.stepBack, keys.ArrowLeft),
+  ];
+  const play = button({ class: "square primary" }, keys[" "]);
+  const forwards = [
+    iconButton("forward", text.stepForward, keys.ArrowRight),
+    iconButton("end", text.toEnd, keys.End),
+    button({ class: "next" }, keys.n, icon("star"), html("span", {}, text.nextSolution)),
+  ];
+  const slider = html("input", { type: "range", max: trace.last, "aria-label": text.timeline });
+  slider.addEventListener("input", () => player.seek(slider.valueAsNumber));
+  const place = html("span", { class: "place" });
+  const element = html(
+    "div",
+    { class: "transport" },
+    html("div", { class: "buttons" }, ...backwards, play, ...forwards),
+    html("div", { class: "timeline" }, drawSolutionMarks(trace), slider, place),
+  );
+
+  function update() {
+    const label = player.playing ? text.pause : text.play;
+    // Replacing the icon between a press and its release would lose the click.
+    if (play.title !== label) fill(play, icon(player.playing ? "pause" : "play"));
+    play.title = play.ariaLabel = label;
+    for (const control of backwards) enable(control, player.position > 0);
+    for (const control of forwards) enable(control, player.position < trace.last);
+    slider.valueAsNumber = player.position;
+    place.textContent = text.place(figure(player.position), figure(trace.last));
+    slider.ariaValueText = place.textContent;
+  }
+  return { element, update };
+}
+
+/**
+ * The player's settings.
+ * @param {Pace} settings
+ * @param {() => void} changed
+ */
+export function pace(settings, changed) {
+  const text = words.learn;
+  /** @type {[number, string][]} */
+  const speeds = SPEEDS.map((speed) => [speed, text.perSecond(figure(speed))]);
+  return [
+    menu(text.speed, speeds, settings.speed, (speed) => {
+      settings.speed = Number(speed);
+      changed();
+    }),
+    toggle(text.pauseAtSolutions, settings.pausesAtSolutions, (pauses) => {
+      settings.pausesAtSolutions = pauses;
+      changed();
+    }),
+  ];
+}
+
+/** @param {Trace} trace */
+function drawSolutionMarks({ solutions, last }) {
+  const d = solutions.map((step) => `M${step} 0v1`).join("");
+  const box = { viewBox: `0 0 ${last} 1`, preserveAspectRatio: "none", "aria-hidden": "true" };
+  return svg("svg", box, svg("path", { d }));
+}
+
+/**
+ * A focused control keeps the keys that it uses itself.
+ * @param {KeyboardEvent} event
+ * @param {Record<string, () => void>} keys
+ */
+function press(event, keys) {
+  const action = keys[event.key];
+  const owners = event.key === " " ? "select, button, [type=checkbox]" : "select, [type=radio]";
+  const owned = event.target instanceof Element && event.target.matches(owners);
+  if (!action || owned || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  action();
+}

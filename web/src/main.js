@@ -1,0 +1,25 @@
+// The page that `queens serve` serves: four views, with the server behind them.
+
+import { ask } from "./api.js";
+import { openCheck } from "./check.js";
+import { openLearn } from "./learn/view.js";
+import { openPlay } from "./play/view.js";
+import { start } from "./shell.js";
+import { openSolutions } from "./solutions.js";
+import { recall } from "./storage.js";
+
+/** @type {import("./learn/view.js").Source} */
+const server = {
+  sizes: { least: 4, most: 10, usual: 8 },
+  load: (n, from) => ask("steps", { n, from }),
+};
+
+start(
+  [
+    ["play", openPlay],
+    ["learn", (visit) => openLearn(visit, server)],
+    ["solutions", openSolutions],
+    ["check", openCheck],
+  ],
+  recall("language") || navigator.language,
+);
