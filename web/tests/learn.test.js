@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { browserTest, counters, pageTest, press, queens, reopen, sees } from "./rig.js";
+
+const texts = (page, selector) => page.locator(selector).allTextContents();
+const currentLine = async (page) => (await texts(page, ".code [aria-current]")).join().trim();
+
+pageTest(
+  "the first solution comes at check 876, and stepping back undoes it",
+  "#learn",
+  async (page) => {
+    await press(page, "Next solution");
+    await sees(page, "Solution 1:");
+    assert.deepEqual((await counters(page)).slice(0, 3), ["1", "876", "113"]);
+    assert.equal((await texts(page, ".array b")).join(" "), "0 4 7 5 2 6 1 3");
+    assert.equal(
+      (await texts(page, ".tree .path:not(.edges) text:not(.star)")).join(" "),
+      "0 4 7 5 2 6 1 3",
+    );
+    assert.equal(await currentLine(page), "print(queens);");
+
+    for (let steps = 0; steps < 3; steps++) await press(page, "Step back");
+    await sees(page, "row 4, column 2 is in the same column");
+    assert.deepEqual((await counters(page)).slice(0, 3), ["0", "875", "112"]);
+    assert.deepEqual(await texts(page, ".stack [aria-current] code"), ["place(7)", "col = 2"]);
+    assert.equal(await page.locator(".board .attack").getAttribute("d"), "M2.5 4.5L2.5 7.5");
+    assert.equal(await currentLine(page), "if (gap == 0) return false;");
+
+    await page.getByLabel("Rust").check();
+    await reopen(page, /code=rust/);
+    await sees(page, "row 4, column 2 is in the same column");
+    assert.equal(await currentLine(page), "if gap == 0 { return false; }");
+  },
+);
+
+pageTest("playing pauses at a solution, and runs on to 92 and 15,720", "#learn", async (page) => {
+  await page.getByLabel("Speed").selectOption("10000");
+  await press(page, "Play");
+  await sees(page, "Solution 1:");
+  await page.getByLabel("Pause at solutions").uncheck();
+  assert.equal((await counters(page))[1], "876");
+  await press(page, "Play");
+  await sees(page, "92 solutions in 15,720 checks");
+  assert.deepEqual(await counters(page), ["92", "15,720", "2,056", "46,752"]);
+});
+
+pageTest("the keys step, play and pause", "#learn?n=4", async (page) => {
+  await sees(page, "Place 4 queens");
+  for (const key of ["n", "n", "p", "ArrowRight"]) await page.keyboard.press(key);
+  await sees(page, "Back to row 3");
+  await page.keyboard.press("Home");
+  await page.keyboard.press("Space");
+  await sees(page, /^Step [3-9] of/);
+  await page.keyboard.press("Space");
+  await page.getByRole("button", { name: "Play" }).waitFor();
+  await page.keyboard.press("End");
+  await sees(page, "2 solutions in 60 checks");
+  await page.locator(".tree .solved circle").first().click();
+  await sees(page, "place a queen in row 3, column 2");
+});
+
+pageTest(
+  "a long search is fetched a window at a time as the timeline is dragged",
+  "#learn",
+  async (page) => {
+    await page.getByRole("combobox", { name: "Board" }).selectOption("10");
+    await sees(page, "Place 10 queens");
+    const fetched = [];
+    page.on("request", (request) => fetched.push(request.postDataJSON().from));
+    const { x, y, width, height } = await page.getByRole("slider").boundingBox();
+    await page.mouse.move(x + 8, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width + 5, y + height / 2, { steps: 10 });
+    await page.mouse.up();
+    await sees(page, "724 solutions in 348,150 checks");
+    for (const step of [100_000, 200_000, 300_000, 400_000]) {
+      await page.getByRole("slider").fill(String(step));
+      await sees(page, `Step ${step.toLocaleString("en")} of`);
+    }
+    await press(page, "To the start");
+    await sees(page, "Place 10 queens");
+    assert.equal(fetched.at(-1), 0, "the first window was never dropped");
+  },
+);
+
+browserTest(
+  "the exported file works with no server",
+  async (page) => {
+    const folder = mkdtempSync(join(tmpdir(), "queens-"));
+    try {
+      const file = join(folder, "八皇后 #1.html");
+      queens("backtrack", "8", "--html", file, "--lang", "zh");
+      await page.goto(String(pathToFileURL(file)));
+      await press(page, "下一个解");
+      assert.deepEqual((await counters(page)).slice(0, 2), ["1", "876"]);
+      await reopen(page, /step=\d{4}/);
+      await sees(page, "第 1 个解");
+      await press(page, "English");
+      await press(page, "To the end");
+      await sees(page, "92 solutions in 15,720 checks");
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  },
+  { offline: true },
+);
