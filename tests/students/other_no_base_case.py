@@ -1,0 +1,10 @@
+# expect: crash at 1:
+n = int(input())
+
+
+def solve(row):
+    for _ in range(n):
+        solve(row + 1)
+
+
+solve(0)
