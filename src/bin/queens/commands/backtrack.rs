@@ -1,8 +1,11 @@
 //! `queens backtrack`: the classic program's output, or its every step.
 
+use std::fs;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 
+use anyhow::Context;
 use queens::Language;
 use queens::board::Line;
 use queens::lesson::{Counters, Event, Step, backtrack};
@@ -24,7 +27,8 @@ const SLOW_SIZE: u32 = 15;
   queens backtrack --lang zh            the same, with the classic program's Chinese totals
   queens backtrack 4 --steps            every try, rejection, placement and retreat
   queens backtrack --steps --limit 1    the steps up to the first solution
-  queens backtrack 6 --steps --json     the steps as JSON lines")]
+  queens backtrack 6 --steps --json     the steps as JSON lines
+  queens backtrack 6 --html six.html    the steps as a page that needs no server")]
 pub struct Args {
     /// Number of queens, from 1 to 32
     #[arg(value_name = "N", default_value_t = 8, value_parser = clap::value_parser!(u32).range(1..=32))]
@@ -38,12 +42,20 @@ pub struct Args {
     /// Print JSON lines, with the totals last
     #[arg(long)]
     json: bool,
+    /// Write the steps as one web page to hand out, for N up to 8
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["limit", "json"])]
+    html: Option<PathBuf>,
     #[command(flatten)]
     lang: Lang,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let language = args.lang.language();
+    if let Some(path) = &args.html {
+        let page = super::serve::export(args.size, language)?;
+        fs::write(path, page).with_context(|| format!("cannot write {path:?}"))?;
+        return Ok(Status::Done);
+    }
     if let Some(hint) = hint(&args, language) {
         note!("{hint}");
     }

@@ -18,11 +18,10 @@ use crate::signals;
 use crate::status::Status;
 pub use report::diagnosis_json;
 
+/// Clap takes `{n}` for a line break. A colour reset inside it hides it from clap, and prints nothing.
+const PLACEHOLDER_IN_HELP: &str = "{\x1b[0mn}";
+
 /// Tell why a program's answer is wrong, and how to mend it
-///
-/// Give the program's output, its count, or the program itself. A program is run for N = 1 up to
-/// 9, without a shell: N replaces {n} in its arguments, or else goes to its standard input. It may
-/// print boards in any notation, a total, or both.
 #[derive(clap::Args)]
 #[command(
     arg_required_else_help = true,
@@ -30,12 +29,17 @@ pub use report::diagnosis_json;
        queens diagnose [OPTIONS] N --count C
        queens diagnose [OPTIONS] -- PROGRAM [ARGS]...",
     mut_arg("size", |size| size.help("Run the program at this size alone").help_heading(None)),
-    after_help = "Examples:
+    after_help = format!("\
+Give the program's output, its count, or the program itself. A program is run for N = 1 up to 9, \
+without a shell: N replaces {PLACEHOLDER_IN_HELP} in its arguments, or else goes to its standard \
+input. It may print boards in any notation, a total, or both.
+
+Examples:
   queens diagnose 8 output.txt
   java Queens | queens diagnose 8 -
   queens diagnose 8 --count 5242
   queens diagnose -- python3 queens.py         N goes to standard input
-  queens diagnose --lang zh -- ./queens {n}    N is an argument"
+  queens diagnose --lang zh -- ./queens {PLACEHOLDER_IN_HELP}    N is an argument")
 )]
 pub struct Args {
     /// Number of queens that the output is for
