@@ -30,6 +30,9 @@ pub(super) fn draw(svg: &mut Svg, panel: &Panel) {
         svg.stroke(&lines(reach, cell), svg::REACH, 5.0, 0.7);
     }
     svg.stroke(&lines(panel.attacks.stretches(), cell), svg::ATTACK, 9.0, 0.7);
+    if panel.reach || !panel.attacks.is_empty() {
+        clear_under_queens(svg, panel);
+    }
     for &queen in board.queens() {
         piece(svg, panel, queen);
     }
@@ -48,6 +51,17 @@ fn dark_squares(size: u32) -> String {
         let _ = write!(path, "M{} 0v{side}h{CELL}V0z", CELL * column);
     }
     path
+}
+
+/// Keeps the lines from showing between the points of a crown.
+fn clear_under_queens(svg: &mut Svg, panel: &Panel) {
+    let board = panel.board;
+    for (parity, colour) in [(0, svg::LIGHT_SQUARE), (1, svg::DARK_SQUARE)] {
+        let queens = board.queens().iter().filter(|&&queen| {
+            (board.size() + queen.row + queen.column) % 2 == parity && !board.is_blocked(queen)
+        });
+        svg.stroke(&lines(queens.map(|&queen| (queen, queen)), CELL.into()), colour, 98.0, 1.0);
+    }
 }
 
 fn piece(svg: &mut Svg, panel: &Panel, queen: Square) {
