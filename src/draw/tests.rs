@@ -87,7 +87,7 @@ mod pixels {
     use super::*;
 
     /// The colour at a point of the one board, given in squares from its top left corner.
-    fn colours(picture: Picture, size: u32) -> impl Fn(f64, f64) -> String {
+    fn colours(picture: Picture, size: u32) -> impl Fn(f64, f64) -> String + use<> {
         // Without labels, the board's 800 units have a margin of 24.
         let file = picture.coordinates(Coordinates::None).width(212).to_png().unwrap();
         let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
@@ -102,11 +102,11 @@ mod pixels {
 
     #[test]
     fn everything_is_on_its_own_square() {
-        let queens = [(0, 1), (2, 0), (3, 2), (3, 4)];
+        let queens = [(0, 3), (2, 0), (3, 2), (3, 4)];
         let board = Board::new(5).unwrap().with_queens(queens).unwrap();
         let board = board.with_blocked([(1, 4)]).unwrap();
         let at = colours(Picture::new(&board).given(&[Square::new(2, 0)]), 5);
-        assert_eq!(at(0.55, 1.5), svg::QUEEN);
+        assert_eq!(at(0.55, 3.5), svg::QUEEN);
         assert_eq!(at(2.65, 0.1), svg::GIVEN);
         assert_eq!([at(3.55, 2.5), at(3.55, 4.5)], [svg::ATTACK; 2]);
         assert_ne!(at(3.5, 3.5), at(3.2, 3.5), "a line joins the attacking queens");
