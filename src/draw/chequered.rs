@@ -8,11 +8,14 @@ use crate::Square;
 
 /// The side of a square, in the units of the queen's path.
 const CELL: u32 = 100;
+/// On a larger board the squares are paler, or they would drown the small queens.
+const MAX_BOLD: u32 = 32;
 
 pub(super) fn draw(svg: &mut Svg, panel: &Panel) {
     let (board, size) = (panel.board, panel.board.size());
     svg.add(format_args!(r#"<g transform="scale({})">"#, SIDE / f64::from(CELL * size.max(1))));
-    svg.fill(&dark_squares(size), svg::DARK_SQUARE, 1.0);
+    let is_fine = size > MAX_BOLD;
+    svg.fill(&dark_squares(size), svg::DARK_SQUARE, if is_fine { 0.4 } else { 1.0 });
 
     let (mut blocked, mut crosses) = (String::new(), String::new());
     let squares = (0..size).flat_map(|row| (0..size).map(move |column| Square::new(row, column)));
@@ -30,7 +33,7 @@ pub(super) fn draw(svg: &mut Svg, panel: &Panel) {
         svg.stroke(&lines(reach, cell), svg::REACH, 5.0, 0.7);
     }
     svg.stroke(&lines(panel.attacks.stretches(), cell), svg::ATTACK, 9.0, 0.7);
-    if panel.reach || !panel.attacks.is_empty() {
+    if !is_fine && (panel.reach || !panel.attacks.is_empty()) {
         clear_under_queens(svg, panel);
     }
     for &queen in board.queens() {

@@ -27,7 +27,7 @@ impl Labels {
             return Self { coordinates, size, height: fitting, step: 1 };
         }
         let height = most_height * if longest > 5 { 0.5 } else { 0.65 };
-        let step = round_step((height * room_per_height / cell).max(f64::from(size) / 12.0));
+        let step = round_step((1.5 * height * room_per_height / cell).max(f64::from(size) / 12.0));
         Self { coordinates, size, height, step }
     }
 

@@ -20,10 +20,10 @@ pub(super) fn draw(svg: &mut Svg, panel: &Panel) {
     let dot = cell.max((250.0 / (board.queens().len() as f64).sqrt()).clamp(2.5, 8.0));
     let most = MAX_DOTS / panel.across.pow(2);
 
-    let barred = board.barred().iter().take(most).map(|&line| ends(line, board.size()));
+    let barred = sample(board.barred(), most).map(|&line| ends(line, board.size()));
     svg.stroke(&lines(barred, cell), svg::BLOCKED, (0.7 * cell).max(0.8), 0.6);
     let layers = [
-        (board.blocked(), svg::BLOCKED, cell.max(2.0), 0.6),
+        (board.blocked(), svg::BLOCKED, cell.max(0.7 * dot), 0.7),
         (board.queens(), svg::QUEEN, dot, 1.0),
         (panel.given, svg::GIVEN, dot, 1.0),
     ];
@@ -35,10 +35,16 @@ pub(super) fn draw(svg: &mut Svg, panel: &Panel) {
             shade(svg, panel, squares, colour, opacity);
         }
     }
-    let attacks = || panel.attacks.stretches().take(most / 20 + 1);
+    let stretches: Vec<_> = panel.attacks.stretches().collect();
+    let attacks = || sample(&stretches, most / 100).copied();
     svg.stroke(&lines(attacks(), cell), svg::ATTACK, 2.0, 0.7);
     let attackers = attacks().flat_map(|(first, last)| [(first, first), (last, last)]);
     svg.stroke(&lines(attackers, cell), svg::ATTACK, dot + 3.0, 1.0);
+}
+
+/// At most about `most` of the items, evenly spread, where all would make a blot.
+fn sample<T>(items: &[T], most: usize) -> impl Iterator<Item = &T> {
+    items.iter().step_by(items.len().div_ceil(most.max(1)).max(1))
 }
 
 /// Darkens each patch by the number of `squares` in it, against the fullest patch.
