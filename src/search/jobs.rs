@@ -49,7 +49,8 @@ pub(super) struct Job {
     pub position: Position,
     /// The part of the whole search that it seems to be. The shares of all jobs add up to 1.
     pub share: f64,
-    nodes: f64,
+    /// The nodes that it seems to have.
+    pub nodes: f64,
 }
 
 /// The jobs of one search, made as they are needed.
@@ -73,23 +74,42 @@ impl Jobs {
     }
 
     pub fn next(&mut self, rules: &Rules) -> Option<Job> {
+        self.next_sparing(rules, |_| false)
+    }
+
+    /// The next job, or a larger subtree if `keep_whole` wants it.
+    pub fn next_sparing(
+        &mut self,
+        rules: &Rules,
+        keep_whole: impl Fn(&Job) -> bool,
+    ) -> Option<Job> {
         loop {
             let job = self.waiting.pop()?;
-            if job.nodes <= JOB_NODES {
+            if job.nodes <= JOB_NODES || keep_whole(&job) {
                 return Some(job);
             }
-            // Errors near the root weigh most on the progress shown, and are cheapest to mend.
-            let probes = PROBES.max((job.share * 1024.0) as u32);
-            let first = self.waiting.len();
-            for (row, column) in self.order.choices(&job.position).into_iter().rev() {
-                let position = rules.place(&job.position, row, column);
-                let nodes = self.dice.estimate(rules, &position, self.order, probes);
-                self.waiting.push(Job { position, share: 0.0, nodes });
-            }
-            let children = &mut self.waiting[first..];
-            let nodes: f64 = children.iter().map(|child| child.nodes).sum();
-            children.iter_mut().for_each(|child| child.share = job.share * child.nodes / nodes);
+            self.cut(rules, &job);
         }
+    }
+
+    /// Hands back a subtree that was just taken, cut into its children.
+    pub fn cut(&mut self, rules: &Rules, job: &Job) {
+        // Errors near the root weigh most on the progress shown, and are cheapest to mend.
+        let probes = PROBES.max((job.share * 1024.0) as u32);
+        let first = self.waiting.len();
+        for (row, column) in self.order.choices(&job.position).into_iter().rev() {
+            let position = rules.place(&job.position, row, column);
+            let nodes = self.dice.estimate(rules, &position, self.order, probes);
+            self.waiting.push(Job { position, share: 0.0, nodes });
+        }
+        let children = &mut self.waiting[first..];
+        let nodes: f64 = children.iter().map(|child| child.nodes).sum();
+        children.iter_mut().for_each(|child| child.share = job.share * child.nodes / nodes);
+    }
+
+    /// Hands back the jobs that were taken last, to come next in the same order.
+    pub fn put_back(&mut self, jobs: impl DoubleEndedIterator<Item = Job>) {
+        self.waiting.extend(jobs.rev());
     }
 }
 

@@ -1,6 +1,7 @@
 //! Solutions written out in ascending order, found and formatted on all cores.
 
 mod run;
+mod skip;
 
 use std::fmt;
 use std::io::Write;
@@ -29,11 +30,14 @@ pub struct Listing<'a> {
     unique: bool,
     skip: u128,
     limit: u128,
+    counter: Option<Counter<'a>>,
     separator: &'a str,
     threads: NonZeroUsize,
     progress: Box<dyn Fn(f64, u128) + Sync + 'a>,
     stop: Box<dyn Fn() -> bool + Sync + 'a>,
 }
+
+type Counter<'a> = Box<dyn Fn(&Board) -> Option<u128> + Sync + 'a>;
 
 /// How a [`Listing`] ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,6 +59,7 @@ impl<'a> Listing<'a> {
             unique: false,
             skip: 0,
             limit: u128::MAX,
+            counter: None,
             separator: "",
             threads: threads::available(),
             progress: Box::new(|_, _| ()),
@@ -70,6 +75,12 @@ impl<'a> Listing<'a> {
     /// Passes over this many solutions first, by counting whole subtrees.
     pub fn skip(self, skip: u128) -> Self {
         Self { skip, ..self }
+    }
+
+    /// Speeds up a long skip, except among unique solutions. `counter` is given large subtrees as
+    /// puzzles, and returns the number of their solutions, or `None` to leave them to the search.
+    pub fn skip_counting_with(self, counter: impl Fn(&Board) -> Option<u128> + Sync + 'a) -> Self {
+        Self { counter: Some(Box::new(counter)), ..self }
     }
 
     /// Ends after writing this many solutions.

@@ -1,11 +1,11 @@
 //! A board made ready for listing, and the way back from bit masks to its rows and columns.
 
 use super::jobs::{Jobs, Order};
-use super::rules::{Position, Rules, SIDE};
+use super::rules::{Position, Rules, SIDE, bits};
 use super::sweep::Sweep;
 use super::{MAX_FREE_ROWS, SearchError};
-use crate::Board;
 use crate::board::Remainder;
+use crate::{Board, Square};
 
 /// What a listing needs of a board, and shares between its threads.
 #[derive(Clone, Debug)]
@@ -43,6 +43,13 @@ impl Puzzle {
 
     pub fn jobs(&self) -> Jobs {
         Jobs::new(&self.rules, Order::Ascending)
+    }
+
+    /// The queens that the search has placed to reach `position`.
+    pub fn placed(&self, position: &Position) -> impl Iterator<Item = Square> {
+        bits(self.rules.start.rows & !position.rows).map(|row| {
+            Square::new(self.rows[row], self.columns[position.open[row].trailing_zeros() as usize])
+        })
     }
 }
 

@@ -229,3 +229,19 @@ fn a_puzzle_has_no_solutions_up_to_symmetry() {
     let refused = Listing::new(&board).unique(true).run(Vec::new(), |_, _| ());
     assert!(matches!(refused, Err(SearchError::UniqueNeedsEmptyBoard)));
 }
+
+#[test]
+fn a_long_skip_hands_large_subtrees_to_the_counter() {
+    let board = empty(14).with_blocked([(13, 13)]).unwrap();
+    let all = || solutions(&board).unwrap();
+    for (skip, answers) in [(200_000, true), (330_000, true), (100_000, false)] {
+        let asked = AtomicU32::new(0);
+        let counter = |subtree: &Board| {
+            asked.fetch_add(1, Ordering::Relaxed);
+            answers.then(|| counted(subtree, 1))
+        };
+        let listing = Listing::new(&board).skip(skip as u128).limit(1).skip_counting_with(counter);
+        assert_eq!(written(listing).1, spelt(all().skip(skip).take(1)));
+        assert!(asked.into_inner() > 0);
+    }
+}

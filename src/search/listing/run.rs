@@ -1,4 +1,4 @@
-//! The two stages of a listing: counting the jobs to skip, then writing the rest.
+//! A listing under way: the workers turn jobs into text, and the caller's thread writes it.
 
 use std::io::{self, Write};
 use std::{iter, mem};
@@ -23,11 +23,11 @@ struct Chunk {
     share: f64,
 }
 
-struct Run<'a> {
-    listing: &'a Listing<'a>,
-    puzzle: &'a Puzzle,
-    threads: usize,
-    listed: Listed,
+pub(super) struct Run<'a> {
+    pub listing: &'a Listing<'a>,
+    pub puzzle: &'a Puzzle,
+    pub threads: usize,
+    pub listed: Listed,
     /// The shares of the jobs that are over.
     searched: f64,
 }
@@ -43,51 +43,15 @@ pub(super) fn list(
     let threads = listing.threads.get().min(affordable.clamp(1, MAX_THREADS));
     let mut run = Run { listing, puzzle, threads, listed: Listed::default(), searched: 0.0 };
     let mut jobs = puzzle.jobs();
-    let mut jobs = iter::from_fn(|| jobs.next(&puzzle.rules));
-    let unskipped = run.skip_jobs(&mut jobs)?;
-    if listing.skip == run.listed.skipped || !unskipped.is_empty() {
+    if run.skip_jobs(&mut jobs)? {
         let within_first = listing.skip - mem::replace(&mut run.listed.skipped, listing.skip);
         let skips = iter::once(within_first).chain(iter::repeat(0));
-        run.write(unskipped.into_iter().chain(jobs).zip(skips), output, format)?;
+        run.write(iter::from_fn(|| jobs.next(&puzzle.rules)).zip(skips), output, format)?;
     }
     Ok(run.listed)
 }
 
 impl Run<'_> {
-    /// Passes over the jobs whose solutions are all to be skipped, and returns those that it took
-    /// from `jobs` beyond them.
-    fn skip_jobs(&mut self, jobs: &mut impl Iterator<Item = Job>) -> io::Result<Vec<Job>> {
-        let (puzzle, stop) = (self.puzzle, &self.listing.stop);
-        let new_worker = || {
-            let mut cursor = Cursor::new(puzzle);
-            move |job: &Job, outbox: &Outbox<_>| {
-                outbox.send(cursor.count(puzzle, &job.position, &|| outbox.is_closed() || stop()));
-            }
-        };
-        while self.listed.skipped < self.listing.skip && !self.listed.stopped {
-            let mut round: Vec<_> = jobs.take(128 * self.threads).collect();
-            let passed = pipeline::run(self.threads, round.iter(), new_worker, |counts| {
-                Ok(iter::zip(&round, counts).take_while(|&(job, n)| self.pass(job, n)).count())
-            })?;
-            if round.is_empty() || (passed < round.len() && !self.listed.stopped) {
-                return Ok(round.split_off(passed));
-            }
-        }
-        Ok(Vec::new())
-    }
-
-    /// Passes over a job if all of its `solutions` are to be skipped.
-    fn pass(&mut self, job: &Job, solutions: Option<u128>) -> bool {
-        self.listed.stopped = solutions.is_none();
-        let wanted = self.listing.skip - self.listed.skipped;
-        let Some(solutions) = solutions.filter(|&solutions| solutions <= wanted) else {
-            return false;
-        };
-        self.listed.skipped += solutions;
-        self.report(job.share);
-        true
-    }
-
     /// Writes the solutions of each job, but for the number to skip that comes with it.
     fn write(
         &mut self,
@@ -154,7 +118,8 @@ impl Run<'_> {
         Ok(())
     }
 
-    fn report(&mut self, share: f64) {
+    /// Tells the caller that `share` more of the search is over.
+    pub fn report(&mut self, share: f64) {
         self.searched += share;
         let Listed { skipped, written, .. } = self.listed;
         let wanted = self.listing.skip as f64 + self.listing.limit as f64;

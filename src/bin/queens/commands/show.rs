@@ -1,11 +1,12 @@
 //! `queens show`: boards drawn, converted to another notation, or saved as a picture.
 
 mod picture;
+mod screen;
 
 use std::io::{self, BufWriter, Write};
 
 use clap::ValueEnum;
-use queens::draw::{Coordinates, Text};
+use queens::draw::Coordinates;
 use queens::notation::{Base, Format, Purpose};
 use queens::{Board, Square};
 use serde::Serialize;
@@ -13,6 +14,7 @@ use serde::Serialize;
 use crate::input::{BoardsArgs, SquareFlags};
 use crate::output::{BoardOutput, OutputArgs};
 use crate::status::Status;
+pub use screen::Screen;
 
 /// Draw boards, convert them, or save them as a picture
 ///
@@ -101,9 +103,13 @@ fn draw(args: &Args, boards: impl Iterator<Item = anyhow::Result<Board>>) -> any
     let (screen, mut output) = (Screen::new(args.output.base), BufWriter::new(io::stdout().lock()));
     for (index, board) in boards.enumerate() {
         let board = board?;
-        if screen.width.is_none() {
+        if !screen.is_terminal() {
             let too_large = args.output.writer(Format::Board).check_size(board.size());
             too_large.map_err(|error| anyhow::anyhow!("{error}, and so can --output FILE.png"))?;
+        }
+        if args.output.format.is_some() && !screen.is_terminal() {
+            // As a notation, it must read back the same.
+            args.output.writer(Format::Board).check_board(&board)?;
         }
         let mut text = screen.draw(&board).given(&args.given(board.size())?);
         if let Some(coordinates) = args.coordinates() {
@@ -140,29 +146,4 @@ fn print_json(boards: impl Iterator<Item = anyhow::Result<Board>>) -> anyhow::Re
         writeln!(output)?;
     }
     Ok(output.flush()?)
-}
-
-/// What standard output can show.
-pub struct Screen {
-    base: Base,
-    colour: bool,
-    width: Option<usize>,
-}
-
-impl Screen {
-    pub fn new(base: Base) -> Self {
-        let colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-        let width = console::Term::stdout().size_checked().map(|(_, width)| width.into());
-        Self { base, colour, width }
-    }
-
-    /// A drawing that suits it.
-    pub fn draw<'a>(&self, board: &'a Board) -> Text<'a> {
-        let numbers =
-            if self.base == Base::One { Coordinates::FromOne } else { Coordinates::FromZero };
-        Text::new(board)
-            .coordinates(numbers)
-            .colour(self.colour)
-            .width(self.width.unwrap_or(usize::MAX))
-    }
 }
