@@ -7,8 +7,8 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 use super::rules::{Position, Rules, SIDE, bits};
 
-/// A subtree that seems to have more nodes than this is cut further.
-const JOB_NODES: f64 = 500_000.0;
+/// A subtree that seems to have more nodes than this is cut further. Tests need many jobs.
+const JOB_NODES: f64 = if cfg!(test) { 2e4 } else { 5e5 };
 const PROBES: u32 = 8;
 
 /// The order in which a search fills the board.

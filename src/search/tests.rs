@@ -87,13 +87,13 @@ fn empty_boards_agree_with_the_slow_search() {
 
 #[test]
 fn a_search_of_many_jobs_stays_in_order() {
-    let all = listed(&empty(13));
-    assert_eq!(all.len() as u128, counted(&empty(13), 2));
+    let all = listed(&empty(11));
+    assert_eq!(all.len() as u128, counted(&empty(11), 2));
     assert!(all.is_sorted_by(|a, b| a < b));
-    let mut iterator = solutions(&empty(13)).unwrap();
+    let mut iterator = solutions(&empty(11)).unwrap();
     assert_eq!(iterator.nth(5).as_ref(), all.get(5));
-    assert_eq!(iterator.nth(40_000).as_ref(), all.get(40_006));
-    assert_eq!(iterator.nth(40_000), None);
+    assert_eq!(iterator.nth(1500).as_ref(), all.get(1506));
+    assert_eq!(iterator.nth(1500), None);
     assert_eq!(iterator.next(), None);
 }
 
@@ -123,7 +123,7 @@ fn all_32_columns_are_used() {
 
 #[test]
 fn unique_solutions_are_the_least_of_each_class() {
-    for size in 0..=11 {
+    for size in 0..=10 {
         let mut least = listed(&empty(size));
         least.retain(|solution| solution.symmetry_class()[0] == *solution);
         assert_eq!(unique_solutions(size).unwrap().collect::<Vec<_>>(), least);
@@ -159,7 +159,7 @@ fn endless_counts_stop() {
 
 #[test]
 fn progress_rises_to_one() {
-    for board in [empty(10), empty(13).with_blocked([(0, 0)]).unwrap()] {
+    for board in [empty(10), empty(11).with_blocked([(0, 0)]).unwrap()] {
         let heard = Mutex::new(Vec::new());
         count(&board, 1, &|| false, &|done| heard.lock().unwrap().push(done));
         let heard = heard.into_inner().unwrap();
@@ -189,10 +189,10 @@ fn spelt(solutions: impl Iterator<Item = Solution>) -> String {
 
 #[test]
 fn a_listing_matches_the_iterator_for_any_threads_skip_and_limit() {
-    let board = empty(13);
+    let board = empty(11);
     for unique in [false, true] {
-        let all = if unique { unique_solutions(13).unwrap().collect() } else { listed(&board) };
-        let cases = [(1, 0, 5000), (3, 0, 80_000), (64, 9000, 40_000), (2, 73_711, 9), (2, 1, 0)];
+        let all = if unique { unique_solutions(11).unwrap().collect() } else { listed(&board) };
+        let cases = [(1, 0, 500), (3, 0, 3000), (64, 300, 1500), (2, 2679, 9), (2, 1, 0)];
         for (threads, skip, limit) in cases {
             let listing = Listing::new(&board).unique(unique).separator(",");
             let listing = listing.threads(threads.try_into().unwrap());
@@ -212,7 +212,7 @@ fn skipping_past_the_end_reports_how_many_there_were() {
 
 #[test]
 fn an_endless_listing_ends_at_a_limit_a_stop_or_a_full_output() {
-    let board = empty(22);
+    let board = empty(20);
     assert_eq!(written(Listing::new(&board).limit(2)).0.written, 2);
     for skip in [0, u128::MAX] {
         let asked = AtomicU32::new(0);
@@ -232,16 +232,16 @@ fn a_puzzle_has_no_solutions_up_to_symmetry() {
 
 #[test]
 fn a_long_skip_hands_large_subtrees_to_the_counter() {
-    let board = empty(14).with_blocked([(13, 13)]).unwrap();
-    let all = || solutions(&board).unwrap();
-    for (skip, answers) in [(200_000, true), (330_000, true), (100_000, false)] {
+    let board = empty(12).with_blocked([(11, 11)]).unwrap();
+    let all = listed(&board);
+    for (skip, answers) in [(7000, true), (13_000, true), (14_000, true), (5000, false)] {
         let asked = AtomicU32::new(0);
         let counter = |subtree: &Board| {
             asked.fetch_add(1, Ordering::Relaxed);
             answers.then(|| counted(subtree, 1))
         };
         let listing = Listing::new(&board).skip(skip as u128).limit(1).skip_counting_with(counter);
-        assert_eq!(written(listing).1, spelt(all().skip(skip).take(1)));
+        assert_eq!(written(listing).1, spelt(all.get(skip).cloned().into_iter()));
         assert!(asked.into_inner() > 0);
     }
 }

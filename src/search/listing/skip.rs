@@ -11,7 +11,7 @@ use crate::search::pipeline::{self, Outbox};
 use crate::search::puzzle::Cursor;
 
 /// The least subtree that repays setting up another counter. Tests need it small.
-const LARGE_NODES: f64 = if cfg!(test) { 6e5 } else { 2e7 };
+const LARGE_NODES: f64 = if cfg!(test) { 3e4 } else { 2e7 };
 const FIRST_ROUND: usize = 4;
 const LONGEST_ROUND_PER_THREAD: usize = 128;
 
