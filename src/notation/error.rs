@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Base, MAX_GRID_SIZE, MAX_SQUARES};
+use super::{Base, MAX_GRID_SIZE};
 use crate::board::BoardError;
 
 /// Why no more boards can be read.
@@ -37,12 +37,21 @@ pub enum Cause {
     /// No notation fits the text.
     #[error("found no board here or below; write one as `1 3 0 2`, as `a2 b4 c1 d3` or as a grid")]
     NoBoard,
+    /// No notation fits the part of the text from which it is decided.
+    #[error("found no board in the first mebibyte of the text")]
+    NoBoardEarly,
+    /// The input has zero bytes in it.
+    #[error("this is not text; save the boards as plain text, in UTF-8")]
+    Binary,
     /// One board was wanted.
     #[error("a second board starts here, but only one is wanted")]
     SecondBoard,
     /// A list of columns is too short or too long.
     #[error("this has {found} columns, but a board of size {size} needs {size}")]
     RowLength { found: usize, size: u32 },
+    /// A list of columns goes on far past the size that was given.
+    #[error("this has more columns than the {size} that a board of size {size} needs")]
+    RowTooLong { size: u32 },
     /// A line resembles the boards around it, but is not one.
     #[error("this is nearly a board, but a part of it cannot be read")]
     Garbled,
@@ -82,9 +91,12 @@ pub enum Cause {
     /// A grid is past [`MAX_GRID_SIZE`].
     #[error("this grid is past the limit of {MAX_GRID_SIZE} squares a side")]
     GridTooLarge,
-    /// A board is past [`MAX_SQUARES`], or the memory at hand.
-    #[error("this board does not fit in memory, or lists more than {MAX_SQUARES} squares")]
-    TooManySquares,
+    /// A board lists more squares than can be held or checked.
+    #[error("this board lists more squares than the limit of {limit}")]
+    TooManySquares { limit: usize },
+    /// The system refused the memory for a board.
+    #[error("there is not enough memory to hold this board")]
+    OutOfMemory,
     /// The board cannot be set up.
     #[error(transparent)]
     Board(#[from] BoardError),

@@ -9,18 +9,24 @@
 //! ```
 
 mod chess;
+mod draft;
 mod error;
 mod format;
 mod options;
 mod reader;
+mod remarks;
+mod shapes;
 mod summary;
+#[cfg(test)]
+mod tests;
+mod tokens;
 mod writer;
 
 pub use chess::parse_square;
 pub use error::{Cause, ReadError};
 pub use format::{Base, Format, UnknownFormat};
 pub use options::{Purpose, ReadOptions};
-pub use reader::{Entry, Reader, Stray, read_board, read_boards};
+pub use reader::{Entry, Reader, Stray, Streamed, read_board, read_boards};
 pub use summary::Summary;
 pub use writer::{WriteError, Writer};
 

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::tokens::plain_form;
 use super::{Base, Format, Reader};
 
 /// What the boards are wanted for. It decides what an unusual symbol in a grid can mean.
@@ -66,12 +67,12 @@ impl ReadOptions {
 
     /// The symbol that is a queen in a grid.
     pub fn queen_symbol(self, symbol: impl Into<Option<char>>) -> Self {
-        Self { queen_symbol: symbol.into(), ..self }
+        Self { queen_symbol: symbol.into().map(plain_form), ..self }
     }
 
     /// The symbol that is a blocked square in a grid.
     pub fn blocked_symbol(self, symbol: impl Into<Option<char>>) -> Self {
-        Self { blocked_symbol: symbol.into(), ..self }
+        Self { blocked_symbol: symbol.into().map(plain_form), ..self }
     }
 
     /// Reports queens off the board, as a faulty program prints them, in

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Base, Format, MAX_GRID_SIZE, MAX_SQUARES, chess};
+use crate::draw::{Coordinates, Text};
 use crate::{Board, Square};
 
 /// Text is handed to the output in pieces of about this many bytes.
@@ -138,6 +139,13 @@ impl Writer {
     /// record the size of a board that is not full.
     pub fn write_board(&self, board: &Board, output: &mut impl Write) -> Result<(), WriteError> {
         self.check_board(board)?;
+        if self.format == Format::Board {
+            let coordinates = match self.base {
+                Base::Zero => Coordinates::FromZero,
+                Base::One => Coordinates::FromOne,
+            };
+            return Ok(write!(output, "{}", Text::new(board).coordinates(coordinates))?);
+        }
         let has_blocks = !board.blocked().is_empty() || !board.barred().is_empty();
         self.write(
             board.size(),

@@ -5,8 +5,10 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, bail};
-use queens::board::{BoardError, MAX_SIZE};
-use queens::notation::{self, Base, Entry, Format, Purpose, ReadOptions, Reader, Summary};
+use queens::board::MAX_SIZE;
+use queens::notation::{
+    self, Base, Cause, Entry, Format, Purpose, ReadError, ReadOptions, Reader, Summary,
+};
 use queens::{Board, Square};
 
 use crate::output::{base_parser, format_parser};
@@ -167,20 +169,7 @@ pub struct Boards {
 impl Boards {
     /// Opens a file, standard input for `-`, or else the argument's own text.
     pub fn open(argument: &str, options: ReadOptions) -> anyhow::Result<Self> {
-        let path = Path::new(argument);
-        let (input, source): (Box<dyn Read>, _) = if argument == "-" {
-            if io::stdin().is_terminal() {
-                note!("note: type or paste the board, then press Ctrl-D on a new line");
-            }
-            (Box::new(io::stdin().lock()), Some("standard input".to_owned()))
-        } else if path.is_dir() {
-            bail!("{argument:?} is a folder; name a file in it");
-        } else if path.exists() || looks_like_a_path(argument) {
-            let file = File::open(path).with_context(|| format!("cannot open {argument:?}"))?;
-            (Box::new(file), Some(argument.escape_debug().to_string()))
-        } else {
-            (Box::new(io::Cursor::new(argument.to_owned())), None)
-        };
+        let (input, source) = open_source(argument)?;
         Ok(Self {
             reader: options.read(input),
             source,
@@ -195,10 +184,13 @@ impl Boards {
     }
 
     /// Adds the source to one of the reader's errors.
-    pub fn explain(&self, error: notation::ReadError) -> anyhow::Error {
-        let _ = (&self.argument, BoardError::TooLarge(0));
+    pub fn explain(&self, error: ReadError) -> anyhow::Error {
+        let is_no_board = matches!(error, ReadError::Line { cause: Cause::NoBoard, .. });
         match &self.source {
             Some(source) => anyhow::Error::new(error).context(source.clone()),
+            None if !self.argument.contains(char::is_whitespace) && is_no_board => {
+                anyhow::anyhow!("{:?} is neither a file that exists nor a board", self.argument)
+            }
             None => error.into(),
         }
     }
@@ -228,6 +220,25 @@ impl Iterator for Boards {
         }
         next.map(|entry| entry.map_err(|error| self.explain(error)))
     }
+}
+
+/// The text that an argument names, and what to call it: nothing, if it is the argument itself.
+pub fn open_source(argument: &str) -> anyhow::Result<(Box<dyn Read>, Option<String>)> {
+    let path = Path::new(argument);
+    let (input, source): (Box<dyn Read>, _) = if argument == "-" {
+        if io::stdin().is_terminal() {
+            note!("note: type or paste the board, then press Ctrl-D on a new line");
+        }
+        (Box::new(io::stdin().lock()), Some("standard input".to_owned()))
+    } else if path.is_dir() {
+        bail!("{argument:?} is a folder; name a file in it");
+    } else if path.exists() || looks_like_a_path(argument) {
+        let file = File::open(path).with_context(|| format!("cannot open {argument:?}"))?;
+        (Box::new(file), Some(argument.escape_debug().to_string()))
+    } else {
+        (Box::new(io::Cursor::new(argument.to_owned())), None)
+    };
+    Ok((input, source))
 }
 
 /// Whether a missing file is likelier than a board: `out1.txt`, or `runs/a1`.

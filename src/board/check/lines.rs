@@ -1,5 +1,6 @@
 //! The lines that queens have taken so far, on a board whose size need not be known.
 
+use super::Verdict;
 use crate::board::{Line, MAX_SIZE, Square};
 
 const PAGE_WORDS: usize = 128;
@@ -115,5 +116,11 @@ impl StreamChecker {
     pub fn is_solution(&self, first_column: u32) -> bool {
         let fills = |(least, most)| least == first_column && most - least + 1 == self.rows;
         !self.spoilt && self.span.is_none_or(fills)
+    }
+
+    /// The verdict, if the rows make a solution. For any other, [`Verdict::of_queens`] must see
+    /// the rows again.
+    pub fn into_verdict(self, first_column: u32) -> Option<Verdict> {
+        self.is_solution(first_column).then(|| Verdict::valid(self.rows))
     }
 }

@@ -6,6 +6,8 @@ use crate::board::{Line, Square};
 
 enum Message<'a> {
     Solution { size: u32 },
+    Heading { number: u64, line: u64 },
+    Tally { boards: u64, invalid: u64 },
     Unfinished,
     NotASolution,
     Attack(Attack),
@@ -24,6 +26,16 @@ impl Verdict {
             (false, true) => Message::NotASolution,
         };
         message.in_language(language)
+    }
+
+    /// What goes before the headline of one board among several: its number and its line.
+    pub fn heading(number: u64, line: u64, language: Language) -> String {
+        Message::Heading { number, line }.in_language(language)
+    }
+
+    /// One sentence that sums up the verdicts on several boards.
+    pub fn tally(boards: u64, invalid: u64, language: Language) -> String {
+        Message::Tally { boards, invalid }.in_language(language)
     }
 
     /// A sentence for each fault. Squares are written (row, column), counted from 0.
@@ -64,6 +76,14 @@ impl Message<'_> {
             Self::Unfinished => {
                 "Not a solution yet: no queen attacks another, but some are missing.".into()
             }
+            Self::Heading { number, line } => format!("Board {number} (line {line}): "),
+            Self::Tally { boards, invalid: 0 } => format!("All {boards} boards are solutions."),
+            Self::Tally { boards, invalid: 1 } => {
+                format!("1 of the {boards} boards is not a solution.")
+            }
+            Self::Tally { boards, invalid } => {
+                format!("{invalid} of the {boards} boards are not solutions.")
+            }
             Self::NotASolution => "Not a solution.".into(),
             Self::Attack(Attack { upper, lower, line }) => {
                 let line = match line {
@@ -94,6 +114,9 @@ impl Message<'_> {
         match *self {
             Self::Solution { size } => format!("这是一个正确的解：{size} 个皇后互不攻击。"),
             Self::Unfinished => "还不是一个解：皇后互不攻击，但还没有放满。".into(),
+            Self::Heading { number, line } => format!("棋盘 {number}（输入的第 {line} 行）："),
+            Self::Tally { boards, invalid: 0 } => format!("全部 {boards} 个棋盘都是正确的解。"),
+            Self::Tally { boards, invalid } => format!("{boards} 个棋盘中有 {invalid} 个不是解。"),
             Self::NotASolution => "这不是一个解。".into(),
             Self::Attack(Attack { upper, lower, line }) => {
                 let line = match line {

@@ -103,6 +103,10 @@ impl Verdict {
         }
     }
 
+    pub(super) fn valid(size: u32) -> Self {
+        Self { size, ..Self::of_queens(0, 0, std::iter::empty) }
+    }
+
     /// Whether the board is a solution.
     pub fn is_valid(&self) -> bool {
         !self.has_conflict() && self.empty_row_count == 0

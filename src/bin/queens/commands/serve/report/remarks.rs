@@ -131,7 +131,7 @@ fn cause_in_chinese(cause: &Cause) -> String {
         Cause::Symbol(symbol) => {
             format!("{symbol:?} 可能是皇后、障碍或空格，请在“皇后符号”或“障碍符号”中指明")
         }
-        Cause::GridTooLarge | Cause::TooManySquares => "棋盘太大了".into(),
+        Cause::GridTooLarge | Cause::TooManySquares { .. } => "棋盘太大了".into(),
         _ => format!("无法读取（{}）", cause_in_english(cause)),
     }
 }

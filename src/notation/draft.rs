@@ -1,0 +1,187 @@
+//! A board as the text gave it, before the base and the size are applied.
+
+use super::chess::Name;
+use super::tokens::Piece;
+use super::{Base, Cause, Entry, ReadError, ReadOptions, Stray};
+use crate::board::{BoardError, MAX_SIZE};
+use crate::{Board, Square};
+
+/// The number that stands for a row with no queen, in either base.
+pub(super) const NO_QUEEN: i64 = -1;
+
+/// Where something starts in the text.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Place {
+    pub line: u64,
+    text: String,
+}
+
+impl Place {
+    pub fn new(piece: &Piece, offset: usize) -> Self {
+        Self::quoting(piece.line_at(offset), piece.text_at(offset))
+    }
+
+    pub fn quoting(line: u64, text: &str) -> Self {
+        let text = text.trim_start();
+        Self { line, text: text[..text.floor_char_boundary(240)].to_owned() }
+    }
+
+    pub fn blame(&self, cause: impl Into<Cause>) -> ReadError {
+        cause.into().at(self.line, &self.text)
+    }
+}
+
+pub(super) struct Draft {
+    pub place: Place,
+    pub body: Body,
+}
+
+pub(super) enum Body {
+    /// Each row's column, after those of any parts before.
+    Columns(Vec<i64>),
+    /// Some columns of a row so long that more follow.
+    Part(Vec<i64>),
+    Pairs(Vec<[i64; 2]>),
+    Names(Vec<Name>),
+    Board(Board),
+    Fault(Cause),
+}
+
+/// What the numbers of one board say about the base.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Span {
+    pub count: usize,
+    has_zero: bool,
+    least: i64,
+    most: i64,
+}
+
+impl Span {
+    pub fn add(&mut self, numbers: &[i64]) {
+        self.count += numbers.len();
+        for &number in numbers {
+            self.has_zero |= number == 0;
+            (self.least, self.most) = (self.least.min(number), self.most.max(number));
+        }
+    }
+
+    /// The only base that fits, if just one does.
+    pub fn base(&self) -> Option<Base> {
+        match self.has_zero {
+            true => Some(Base::Zero),
+            false => (self.most == self.count as i64).then_some(Base::One),
+        }
+    }
+
+    pub fn has_queens(&self) -> bool {
+        self.has_zero || self.most > 0
+    }
+
+    /// The size of a board with these columns, if none is off it.
+    pub fn size(&self, base: Base, wanted: Option<u32>) -> Result<u32, Cause> {
+        let size = size_of(self.count, wanted)?;
+        let number = match base {
+            _ if self.least < NO_QUEEN => self.least,
+            Base::One if self.has_zero => 0,
+            _ if self.most >= i64::from(size + base.first()) => self.most,
+            _ => return Ok(size),
+        };
+        Err(Cause::NumberOutside { number, size, base })
+    }
+}
+
+fn size_of(count: usize, wanted: Option<u32>) -> Result<u32, Cause> {
+    match wanted {
+        Some(size) if size as usize != count => Err(Cause::RowLength { found: count, size }),
+        _ if count > MAX_SIZE as usize => Err(BoardError::TooLarge(count as u64).into()),
+        _ => Ok(count as u32),
+    }
+}
+
+impl Body {
+    /// The span of its numbers, if it has any that depend on the base.
+    pub fn span(&self, size: Option<u32>) -> Option<Span> {
+        let mut span = Span::default();
+        match self {
+            Self::Columns(columns) => span.add(columns),
+            Self::Pairs(pairs) => {
+                span.add(pairs.as_flattened());
+                span.count = size.map_or(pairs.len(), |size| size as usize);
+            }
+            _ => return None,
+        }
+        Some(span)
+    }
+}
+
+impl Draft {
+    pub fn into_entry(self, base: Base, options: &ReadOptions) -> Result<Entry, ReadError> {
+        let mut strays = Vec::new();
+        match build(self.body, base, options, &mut strays) {
+            Ok(board) => Ok(Entry { board, line: self.place.line, strays }),
+            Err(cause) => Err(self.place.blame(cause)),
+        }
+    }
+}
+
+fn build(
+    body: Body,
+    base: Base,
+    options: &ReadOptions,
+    strays: &mut Vec<Stray>,
+) -> Result<Board, Cause> {
+    let first = i64::from(base.first());
+    let mut place = |size: u32, count: usize, numbers: &mut dyn Iterator<Item = [i64; 2]>| {
+        let mut queens = Vec::new();
+        queens.try_reserve_exact(count).map_err(|_| Cause::OutOfMemory)?;
+        for pair in numbers {
+            let [row, column] = pair.map(|number| number.saturating_sub(first));
+            match pair.into_iter().find(|number| !(first..first + i64::from(size)).contains(number))
+            {
+                None => queens.push(Square::new(row as u32, column as u32)),
+                Some(_) if options.keep_strays => strays.push(Stray { row, column }),
+                Some(number) => return Err(Cause::NumberOutside { number, size, base }),
+            }
+        }
+        Ok(queens)
+    };
+    // Without a size, a list of squares must have as many squares as it spans.
+    let size_of_list = |count: usize, extent: Option<i64>| {
+        options
+            .size
+            .or((extent == Some(count as i64)).then_some(count as u32))
+            .ok_or(Cause::SizeUnknown)
+    };
+    let (size, queens) = match body {
+        Body::Columns(columns) | Body::Part(columns) => {
+            let (count, size) = (columns.len(), size_of(columns.len(), options.size)?);
+            let rows = (first..).zip(columns).filter(|&(_, column)| column != NO_QUEEN);
+            (size, place(size, count, &mut rows.map(<[i64; 2]>::from))?)
+        }
+        Body::Pairs(pairs) => {
+            let extent =
+                pairs.as_flattened().iter().max().map(|most| most.saturating_add(1 - first));
+            let (count, size) = (pairs.len(), size_of_list(pairs.len(), extent)?);
+            (size, place(size, count, &mut pairs.into_iter().filter(|pair| pair[1] != NO_QUEEN))?)
+        }
+        Body::Names(names) => {
+            let likely_size = options.size.unwrap_or(names.len() as u32);
+            let names = names.into_iter().map(|name| name.without_piece(likely_size));
+            let extent =
+                names.clone().map(|name| i64::from(name.rank).max(i64::from(name.file) + 1)).max();
+            let size = size_of_list(names.len(), extent)?;
+            let queens = names.map(|name| name.on_board(size)).collect::<Option<_>>();
+            (size, queens.ok_or(Cause::SquareOutside { size })?)
+        }
+        Body::Board(board) => {
+            return match options.size {
+                Some(size) if size != board.size() => {
+                    Err(Cause::OtherSize { found: board.size(), size })
+                }
+                _ => Ok(board),
+            };
+        }
+        Body::Fault(cause) => return Err(cause),
+    };
+    Ok(Board::new(size)?.with_queens(queens)?)
+}

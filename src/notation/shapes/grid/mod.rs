@@ -1,0 +1,198 @@
+//! Boards with a symbol for every square: rows of one width, stacked until they make a square.
+
+mod legend;
+mod survey;
+
+use legend::{Legend, Meaning};
+use survey::is_uniform;
+pub(super) use survey::survey;
+
+use super::{Drafts, Role, Shape};
+use crate::notation::draft::{Body, Place};
+use crate::notation::tokens::{Cells, Margins, Piece, Row, Style};
+use crate::notation::{Cause, MAX_GRID_SIZE, MAX_SQUARES, ReadOptions};
+use crate::{Board, Square};
+
+fn scan(piece: &Piece, margins: Margins, options: &ReadOptions) -> Cells {
+    Cells::scan(&piece.text, margins, [options.queen_symbol, options.blocked_symbol])
+}
+
+/// The rows of one board are evenly spaced: the same closing brackets and empty lines part them.
+#[derive(Default)]
+struct Spacing {
+    usual: Option<(usize, bool)>,
+    /// The closing brackets in earlier pieces, and how many of all came before the last row.
+    closed: usize,
+    closed_at_row: usize,
+    has_blank: bool,
+}
+
+impl Spacing {
+    fn is_even_at(&mut self, row: &Row) -> bool {
+        let closed = self.closed + row.closed;
+        let gap = (
+            closed - std::mem::replace(&mut self.closed_at_row, closed),
+            std::mem::take(&mut self.has_blank),
+        );
+        *self.usual.get_or_insert(gap) == gap
+    }
+
+    fn restart(&mut self) {
+        self.usual = None;
+    }
+
+    fn end_piece(&mut self, piece: &Piece, closed: usize) {
+        self.closed += closed;
+        self.has_blank |= piece.is_blank();
+    }
+}
+
+/// How the sample's grids are set out.
+struct Layout {
+    size: usize,
+    /// Whether a whole board is written as one row.
+    is_flat: bool,
+    style: Style,
+    margins: Margins,
+    is_numeric: bool,
+}
+
+/// The rows of the present board so far.
+struct Stack {
+    place: Place,
+    size: usize,
+    rows: u32,
+    queens: Vec<Square>,
+    blocked: Vec<Square>,
+    /// Whether a fault in it has been reported.
+    is_faulty: bool,
+}
+
+struct Grid {
+    layout: Layout,
+    legend: Legend,
+    options: ReadOptions,
+    spacing: Spacing,
+    stack: Option<Stack>,
+}
+
+impl Grid {
+    fn new(layout: Layout, legend: Legend, options: &ReadOptions) -> Self {
+        Self { layout, legend, options: *options, spacing: Spacing::default(), stack: None }
+    }
+
+    /// Whether `row` is meant as a row of a board, and not as a label or a dividing line.
+    fn is_meant(&self, row: &Row, is_alone: bool) -> bool {
+        let Layout { size, style, is_flat, is_numeric, .. } = self.layout;
+        let (cells, width) = (&row.cells[..], row.cells.len());
+        let expected = self
+            .stack
+            .as_ref()
+            .map_or(if is_flat { size * size } else { size }, |stack| stack.size);
+        let known = cells.iter().filter(|&&cell| self.legend.has(cell)).count();
+        let is_blank = is_uniform(cells) && self.legend.meaning(cells[0]) != Some(Meaning::Queen);
+        match self.stack {
+            _ if 2 * known <= width => false,
+            Some(_) if width == expected => true,
+            None if width == expected => row.style == style || !is_blank,
+            _ if width == 1 || !is_alone => false,
+            Some(_) => !is_blank || (row.style == style && width.abs_diff(expected) <= 2),
+            None => {
+                !is_blank
+                    && known == width
+                    && row.style == style
+                    && (!is_numeric || 2 * width > size)
+            }
+        }
+    }
+
+    fn add(&mut self, cells: &[char], place: impl Fn() -> Place, drafts: &mut Drafts) {
+        let stack = self.stack.get_or_insert_with(|| {
+            self.spacing.restart();
+            let (queens, blocked) = (Vec::new(), Vec::new());
+            Stack { place: place(), size: cells.len(), rows: 0, queens, blocked, is_faulty: false }
+        });
+        let too_wide = |found, size| Cause::GridWidth { found, size: size as u32 };
+        let mut fault = None;
+        if cells.len() > MAX_GRID_SIZE as usize {
+            fault = Some((place(), Cause::GridTooLarge));
+        } else if stack.queens.len() + stack.blocked.len() > MAX_SQUARES {
+            fault = Some((place(), Cause::TooManySquares { limit: MAX_SQUARES }));
+        } else if cells.len() != stack.size && stack.rows == 1 && cells.len() == self.layout.size {
+            fault = Some((stack.place.clone(), too_wide(stack.size, cells.len())));
+            stack.size = cells.len();
+        } else if cells.len() != stack.size {
+            fault = Some((place(), too_wide(cells.len(), stack.size)));
+        } else if !stack.is_faulty {
+            for (column, &cell) in (0..).zip(cells) {
+                match self.legend.meaning(cell) {
+                    Some(Meaning::Empty) => {}
+                    Some(Meaning::Queen) => stack.queens.push(Square::new(stack.rows, column)),
+                    Some(Meaning::Blocked) => stack.blocked.push(Square::new(stack.rows, column)),
+                    None => _ = fault.get_or_insert_with(|| (place(), Cause::Symbol(cell))),
+                }
+            }
+        }
+        // The rest of a faulty board is still taken, so that it is reported once.
+        if let Some((place, cause)) = fault.filter(|_| !stack.is_faulty) {
+            drafts.push(place, Body::Fault(cause));
+            stack.is_faulty = true;
+        }
+        stack.rows += 1;
+        if stack.rows as usize >= stack.size {
+            self.finish(drafts);
+        }
+    }
+}
+
+impl Shape for Grid {
+    fn feed(&mut self, piece: &Piece, drafts: &mut Drafts) -> Role {
+        let Layout { size, margins, is_flat, is_numeric, .. } = self.layout;
+        let cells = scan(piece, margins, &self.options);
+        if cells.is_frame || (size < 3 && !is_numeric && Cells::could_be_ruler(&piece.text)) {
+            return Role::Frame;
+        }
+        let mut role = Role::Remark;
+        for row in &cells.rows {
+            if !self.is_meant(row, !cells.wordy)
+                || (size == 1 && cells.wordy && row.closed == cells.closed)
+            {
+                continue;
+            }
+            if !self.spacing.is_even_at(row) {
+                self.finish(drafts);
+            }
+            let width =
+                if is_flat && row.cells.len() == size * size { size } else { row.cells.len() };
+            for cells in row.cells.chunks(width) {
+                self.add(cells, || Place::new(piece, row.start), drafts);
+            }
+            role = Role::Board;
+        }
+        self.spacing.end_piece(piece, cells.closed);
+        if role == Role::Remark && piece.text.contains(char::is_alphanumeric) {
+            let symbols = piece.text.chars().filter(|&c| c != ' ' && self.legend.has(c)).count();
+            let is_near = size >= 3
+                && symbols + 1 >= size
+                && piece.text.split_whitespace().map(str::len).sum::<usize>() <= 2 * symbols;
+            if is_near && self.stack.take().is_some() {
+                drafts.push(Place::new(piece, 0), Body::Fault(Cause::Garbled));
+            }
+            self.finish(drafts);
+        }
+        role
+    }
+
+    fn finish(&mut self, drafts: &mut Drafts) {
+        let Some(stack) = self.stack.take().filter(|stack| !stack.is_faulty) else { return };
+        let Stack { place, size, rows, queens, blocked, .. } = stack;
+        let body = if (rows as usize) < size {
+            Body::Fault(Cause::GridHeight { found: rows, size: size as u32 })
+        } else {
+            let board =
+                Board::new(rows).and_then(|board| board.with_queens(queens)?.with_blocked(blocked));
+            board.map_or_else(|error| Body::Fault(error.into()), Body::Board)
+        };
+        drafts.push(place, body);
+    }
+}

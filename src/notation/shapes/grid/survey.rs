@@ -1,0 +1,169 @@
+//! Finds the grids in a sample: their width, their margins and their symbols.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::legend::Legend;
+use super::{Grid, Layout, Spacing};
+use crate::notation::Format;
+use crate::notation::shapes::{Claim, Sample};
+use crate::notation::tokens::{Margins, Piece, Row, Style, is_queen, opens};
+
+/// The margins are chosen from this many pieces.
+const MARGIN_SAMPLE: usize = 300;
+
+/// The rows of one width.
+#[derive(Default)]
+struct Tally {
+    rows: Vec<Row>,
+    /// The lengths of the stacks that they form.
+    stacks: Vec<usize>,
+}
+
+impl Tally {
+    fn whole_rows(&self, width: usize, is_partial: bool) -> usize {
+        match self.stacks[..] {
+            [only] if is_partial && only > 1 => only,
+            _ => self.stacks.iter().map(|length| length / width * width).sum(),
+        }
+    }
+
+    /// The number of cells, of which those outside whole boards count half.
+    fn weight(&self, width: usize, is_partial: bool) -> usize {
+        let whole = self.whole_rows(width, is_partial);
+        let mixed = || self.rows.iter().filter(|row| !is_uniform(&row.cells));
+        let has_queen = |row: &Row| row.cells.iter().any(|&cell| is_queen(cell));
+        let is_grid = match width {
+            1 => self.rows.iter().all(|row| matches!(row.cells[0], 'Q' | 'q' | '♛' | '♕' | '.')),
+            _ if whole > 0 || mixed().any(has_queen) => true,
+            _ => {
+                mixed().next().is_some()
+                    && (self.stacks.iter().any(|&length| length > 1)
+                        || (self.rows.len() == 1 && root(width) > Some(3)))
+            }
+        };
+        if is_grid { (width * (whole + self.rows.len())).div_ceil(2) } else { 0 }
+    }
+}
+
+pub(super) fn is_uniform(cells: &[char]) -> bool {
+    cells.iter().all(|&cell| cell == cells[0])
+}
+
+fn root(width: usize) -> Option<usize> {
+    Some(width.isqrt()).filter(|root| root * root == width)
+}
+
+/// The heaviest tally and its weight.
+fn best_tally(pieces: &[Piece], sample: &Sample, margins: Margins) -> Option<(usize, Tally)> {
+    let mut tallies = BTreeMap::<(usize, bool), Tally>::new();
+    let (mut spacing, mut last) = (Spacing::default(), None);
+    for piece in pieces {
+        let cells = super::scan(piece, margins, sample.options);
+        let has_wide_row = cells.rows.iter().any(|row| row.cells.len() > 1);
+        if cells.wordy && !has_wide_row {
+            last = None;
+        }
+        for row in cells.rows {
+            let is_lone_queen = row.cells == ['Q'] && piece.text.contains(opens);
+            if row.cells.len() == 1 && (has_wide_row || (cells.wordy && !is_lone_queen)) {
+                continue;
+            }
+            let key = (row.cells.len(), row.style == Style::Framed);
+            let tally = tallies.entry(key).or_default();
+            let is_even = spacing.is_even_at(&row);
+            match tally.stacks.last_mut() {
+                Some(length) if is_even && last == Some(key) => *length += 1,
+                _ => {
+                    tally.stacks.push(1);
+                    spacing.restart();
+                }
+            }
+            tally.rows.push(row);
+            last = Some(key);
+        }
+        spacing.end_piece(piece, cells.closed);
+    }
+    let is_partial = sample.is_partial || pieces.len() < sample.pieces.len();
+    let weighed =
+        tallies.into_iter().map(|((width, _), tally)| (tally.weight(width, is_partial), tally));
+    weighed.filter(|&(weight, _)| weight > 0).max_by_key(|&(weight, _)| weight)
+}
+
+pub(in crate::notation::shapes) fn survey(sample: &Sample) -> Option<Claim> {
+    let start = &sample.pieces[..sample.pieces.len().min(MARGIN_SAMPLE)];
+    let margins = [(true, true), (false, true), (true, false), (false, false)]
+        .map(|(left, right)| Margins { left, right });
+    let weight_with =
+        |&margins: &Margins| best_tally(start, sample, margins).map(|(weight, _)| weight);
+    let margins = margins.into_iter().max_by_key(weight_with)?;
+    let (weight, tally) = best_tally(sample.pieces, sample, margins)?;
+
+    let width = tally.rows[0].cells.len();
+    let mixed: Vec<_> = tally.rows.iter().filter(|row| !is_uniform(&row.cells)).collect();
+    let style = mixed.first().map_or(tally.rows[0].style, |row| row.style);
+    let in_mixed: BTreeSet<_> = mixed.iter().flat_map(|row| &row.cells).collect();
+    // A line of dashes between boards may happen to be as wide as they are.
+    let is_divider = |row: &&Row| {
+        let symbol = row.cells[0];
+        is_uniform(&row.cells)
+            && mixed.len() >= width
+            && (row.style != style || (!in_mixed.contains(&symbol) && "-~*#_+ ".contains(symbol)))
+    };
+    let rows: Vec<_> =
+        tally.rows.iter().filter(|row| !is_divider(row)).map(|row| &row.cells[..]).collect();
+    let is_numeric = rows.iter().all(|row| row.iter().all(|cell| matches!(cell, '0' | '1')));
+    let flat_size = flat_size(&rows, &tally, is_numeric, sample);
+    let size = flat_size.unwrap_or(width);
+    let rows: Vec<_> = rows.iter().flat_map(|row| row.chunks(size)).collect();
+
+    let has_brackets = sample.pieces.iter().any(|piece| piece.text.contains(opens));
+    let weight = match is_numeric && sample.options.format.is_none() {
+        false => weight,
+        // `[[0, 0], [1, 1]]` is a list of pairs.
+        true if size == 2 && has_brackets => 0,
+        true if flat_size.is_some() || is_matrix(&rows, &tally, sample) => 3 * weight,
+        true => 1,
+    };
+    let format = match style {
+        Style::Framed => Format::Board,
+        _ if is_numeric => Format::Matrix,
+        Style::Tight if has_brackets => Format::Leetcode,
+        _ => Format::Grid,
+    };
+    let legend = Legend::new(&rows, sample.options);
+    let queen_assumed = legend.queen_assumed;
+    let layout = Layout { size, is_flat: flat_size.is_some(), style, margins, is_numeric };
+    Claim::new(weight, format, Grid::new(layout, legend, sample.options))
+        .map(|claim| Claim { queen_assumed, ..claim })
+}
+
+/// The size of the boards, if each is written on one line.
+fn flat_size(rows: &[&[char]], tally: &Tally, is_numeric: bool, sample: &Sample) -> Option<usize> {
+    let width = rows.first()?.len();
+    let size = root(width).filter(|&size| size > 1)?;
+    let queens = |row: &[char]| row.iter().filter(|&&cell| is_queen(cell)).count();
+    let is_flat = match sample.options.size {
+        Some(wanted) => wanted as usize == size,
+        None if size < 3 + usize::from(is_numeric) => false,
+        None if tally.whole_rows(width, sample.is_partial) > 0 => {
+            size > 3 && rows.iter().all(|row| queens(row) == size)
+        }
+        None => {
+            rows.iter().all(|row| (2..=2 * size).contains(&queens(row)))
+                || (rows.len() == 1 && !is_numeric)
+        }
+    };
+    is_flat.then_some(size)
+}
+
+/// Whether lines of zeros and ones are the rows of a matrix, and not a board each.
+fn is_matrix(rows: &[&[char]], tally: &Tally, sample: &Sample) -> bool {
+    let width = rows[0].len();
+    let with_one_queen =
+        rows.iter().filter(|row| row.iter().filter(|&&cell| cell == '1').count() == 1);
+    let is_unfinished =
+        sample.is_partial && matches!(tally.stacks[..], [length] if 1 < length && length < width);
+    (rows.len() > 1 && 2 * with_one_queen.count() > rows.len())
+        || tally.stacks.contains(&width)
+        || is_unfinished
+}

@@ -1,0 +1,133 @@
+//! The shapes that tokens can make. Each surveys the start of the text, and the one that explains
+//! most of it reads the whole. To add a notation, add a shape to [`choose`].
+
+mod digits;
+mod fen;
+mod grid;
+mod lists;
+mod param;
+mod rows;
+mod runs;
+
+use std::collections::VecDeque;
+
+use super::draft::{Body, Draft, Place};
+use super::tokens::Piece;
+use super::{Format, ReadOptions};
+use crate::board::Checker;
+
+/// Turns pieces of text into drafts of boards.
+pub(super) trait Shape: Send {
+    /// Takes the next piece, and says what it was.
+    fn feed(&mut self, piece: &Piece, drafts: &mut Drafts) -> Role;
+
+    /// Takes the end of the text.
+    fn finish(&mut self, _drafts: &mut Drafts) {}
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// All or part of a board.
+    Board,
+    /// A border or coordinates.
+    Frame,
+    /// Anything else.
+    Remark,
+}
+
+/// Drafts in the order of the text.
+#[derive(Default)]
+pub(super) struct Drafts(pub VecDeque<Draft>);
+
+impl Drafts {
+    fn push(&mut self, place: Place, body: Body) {
+        self.0.push_back(Draft { place, body });
+    }
+}
+
+/// The start of the text.
+pub(super) struct Sample<'a> {
+    pub pieces: &'a [Piece],
+    /// Whether more text follows.
+    pub is_partial: bool,
+    pub options: &'a ReadOptions,
+}
+
+/// A shape's offer to read the text.
+pub(super) struct Claim {
+    /// About how many of the sample's characters it explains.
+    weight: usize,
+    pub format: Option<Format>,
+    pub queen_assumed: Option<char>,
+    pub shape: Box<dyn Shape>,
+}
+
+impl Claim {
+    fn new(
+        weight: usize,
+        format: impl Into<Option<Format>>,
+        shape: impl Shape + 'static,
+    ) -> Option<Self> {
+        (weight > 0).then(|| Self {
+            weight,
+            format: format.into(),
+            queen_assumed: None,
+            shape: Box::new(shape),
+        })
+    }
+}
+
+/// The best claim, if there is any.
+pub(super) fn choose(sample: &Sample) -> Option<Claim> {
+    type Survey = fn(&Sample) -> Option<Claim>;
+    // Of equal claims, the later wins.
+    let surveys: [(Format, Survey); 7] = [
+        (Format::Row, rows::survey_upright),
+        (Format::Row, rows::survey),
+        (Format::Digits, digits::survey),
+        (Format::Pairs, lists::survey_pairs),
+        (Format::Squares, lists::survey_names),
+        (Format::Grid, grid::survey),
+        (Format::Fen, fen::survey),
+    ];
+    let wanted =
+        sample.options.format.map(|format| if format.is_grid() { Format::Grid } else { format });
+    let allowed =
+        surveys.into_iter().filter(|&(format, _)| wanted.is_none_or(|wanted| wanted == format));
+    let param = wanted.is_none().then(|| param::survey(sample)).flatten();
+    param.or_else(|| {
+        allowed.filter_map(|(_, survey)| survey(sample)).max_by_key(|claim| claim.weight)
+    })
+}
+
+/// Whether `numbers` are each of 0 to N - 1, or each of 1 to N, once.
+fn is_permutation(numbers: &[i64]) -> bool {
+    let mut sorted = numbers.to_vec();
+    sorted.sort_unstable();
+    matches!(sorted.first(), Some(&first @ (0 | 1)) if sorted.iter().copied().eq(first..first + sorted.len() as i64))
+}
+
+/// A line of another length than its neighbours is a board only if it is a solution by itself.
+fn stands_alone(numbers: &[i64], options: &ReadOptions) -> bool {
+    options.size.is_none() && numbers.len() >= 4 && is_permutation(numbers) && {
+        let first = i64::from(!numbers.contains(&0));
+        let mut checker = Checker::new(numbers.len() as u32);
+        numbers.iter().all(|number| checker.push((number - first) as u32))
+    }
+}
+
+/// The commonest length among `lists`; of equals, the one with most permutations, then the first.
+fn usual_length<'a>(lists: impl Iterator<Item = &'a [i64]>) -> Option<usize> {
+    let mut tallies = std::collections::BTreeMap::new();
+    for (index, list) in lists.enumerate() {
+        let tally = tallies.entry(list.len()).or_insert((
+            list.len().min(3),
+            0,
+            0,
+            std::cmp::Reverse(index),
+        ));
+        tally.1 += 1;
+        tally.2 += usize::from(is_permutation(list));
+    }
+    tallies.into_iter().max_by_key(|&(_, tally)| tally).map(|(length, _)| length)
+}

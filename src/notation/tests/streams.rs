@@ -1,0 +1,97 @@
+//! Input that is longer than the sample, endless, or arrives a byte at a time.
+
+use std::io::{self, Read};
+
+use super::*;
+
+/// Repeats its text for ever.
+struct Endless {
+    text: &'static [u8],
+    at: usize,
+}
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        for byte in buffer.iter_mut() {
+            *byte = self.text[self.at % self.text.len()];
+            self.at += 1;
+        }
+        Ok(buffer.len())
+    }
+}
+
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.by_ref().take(1).read(buffer)
+    }
+}
+
+fn knights_walk(size: u32) -> Vec<u32> {
+    (0..size).map(|row| 2 * row % size).collect()
+}
+
+#[test]
+fn a_board_longer_than_the_sample_reads_back() {
+    let cases = [
+        (Format::Row, 200_003),
+        (Format::Pairs, 70_001),
+        (Format::Squares, 110_003),
+        (Format::Fen, 100_003),
+        (Format::Leetcode, 1103),
+        (Format::Matrix, 751),
+    ];
+    for (format, size) in cases {
+        let board = Board::from_columns(&knights_walk(size)).unwrap();
+        let text = Writer::new(format).base(Base::One).to_text(&board).unwrap();
+        assert!(text.len() > 1 << 20, "{format}");
+        let read_back = read_board(&text).unwrap_or_else(|error| panic!("{format}: {error}"));
+        assert!(read_back == board, "{format}");
+    }
+}
+
+#[test]
+fn a_long_row_is_passed_on_and_not_held() {
+    let columns = knights_walk(100_003);
+    let text: String = columns.iter().map(|column| format!("{}, ", column + 1)).collect();
+    let mut seen = Vec::new();
+    let found =
+        Reader::new(text.as_bytes()).next_streaming(|numbers| seen.extend_from_slice(numbers));
+    assert_eq!(
+        found.unwrap().unwrap(),
+        Streamed::Passed { line: 1, size: 100_003, base: Base::One }
+    );
+    assert!(seen.into_iter().eq(columns.into_iter().map(|column| i64::from(column) + 1)));
+}
+
+#[test]
+fn endless_boards_on_one_line_come_one_by_one() {
+    for text in ["[1, 3, 0, 2], ", "[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],"] {
+        let reader = Reader::new(Endless { text: text.as_bytes(), at: 0 });
+        let first = Board::from_columns(&[1, 3, 0, 2]).unwrap();
+        assert!(reader.take((3 << 19) / text.len()).all(|entry| entry.unwrap().board == first));
+    }
+}
+
+#[test]
+fn endless_text_with_no_board_is_refused() {
+    for text in ["not a board at all\n", "\n", "z", "\0"] {
+        let entries: Vec<_> =
+            Reader::new(Endless { text: text.as_bytes(), at: 0 }).take(2).collect();
+        assert!(matches!(entries[..], [Err(_)]), "{text:?}");
+    }
+    let error =
+        ReadOptions::new().size(8).read(Endless { text: b"1 2 ", at: 0 }).first().unwrap_err();
+    assert!(error.to_string().contains("more columns"), "{error}");
+}
+
+#[test]
+fn characters_and_line_ends_may_be_split_between_reads() {
+    let text = "\u{feff}·♛··\r\n···♛\r\n♛···\r\n··♛·\r\n";
+    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16] {
+        let entry = Reader::new(Trickle(bytes)).single().unwrap();
+        assert_eq!(entry.board.columns(), Some(vec![1, 3, 0, 2]));
+    }
+}

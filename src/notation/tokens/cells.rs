@@ -1,0 +1,262 @@
+//! The rows of symbols in a piece of text, however they are spaced, quoted or boxed. What the
+//! symbols mean is decided later.
+
+use super::{closes, is_bracket, is_letter, is_queen, opens};
+
+/// How a row's cells are set apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::notation) enum Style {
+    Tight,
+    Spaced,
+    Framed,
+}
+
+/// Symbols that could be a row of a grid.
+#[derive(Debug)]
+pub(in crate::notation) struct Row {
+    pub cells: Vec<char>,
+    pub style: Style,
+    pub start: usize,
+    /// The closing brackets before it in the piece.
+    pub closed: usize,
+}
+
+/// The sides on which coordinates stand with no frame to mark them off.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::notation) struct Margins {
+    pub left: bool,
+    pub right: bool,
+}
+
+/// What a piece of text offers to a grid.
+#[derive(Debug, Default)]
+pub(in crate::notation) struct Cells {
+    pub rows: Vec<Row>,
+    /// Whether there are words as well.
+    pub wordy: bool,
+    /// Whether it is a border, or a line of coordinates.
+    pub is_frame: bool,
+    /// The number of closing brackets.
+    pub closed: usize,
+}
+
+enum Item<'a> {
+    /// Text with no separator in it.
+    Chunk(&'a str),
+    Cell(char),
+    Break,
+    Close,
+}
+
+type Items<'a> = Vec<(usize, Item<'a>)>;
+
+impl Cells {
+    /// `named` are the symbols that the user gave a meaning.
+    pub fn scan(text: &str, margins: Margins, named: [Option<char>; 2]) -> Self {
+        if is_border(text) || is_ruler(text, 3) {
+            return Self { is_frame: true, ..Self::default() };
+        }
+        let mut items = Vec::new();
+        let framed = split_at_bars(text, &mut items);
+        if !framed && !split_spreadsheet_row(text, &mut items) {
+            split(text, 0, named, &mut items);
+        }
+        let is_label =
+            |(_, item): &(usize, Item)| matches!(item, Item::Chunk(text) if is_coordinate(text));
+        if margins.right && items.len() > 1 {
+            items.pop_if(|item| is_label(item));
+        }
+        let skipped = usize::from(margins.left && items.len() > 1 && is_label(&items[0]));
+
+        let (mut found, mut in_row) = (Self::default(), false);
+        for (start, item) in items.into_iter().skip(skipped) {
+            let mut begin = |cells, style| {
+                let style = if framed { Style::Framed } else { style };
+                found.rows.push(Row { cells, style, start, closed: found.closed });
+            };
+            let cell = match item {
+                Item::Cell(cell) => Some(cell),
+                Item::Chunk(text) => one_cell(text, named),
+                Item::Break | Item::Close => None,
+            };
+            match (cell, item) {
+                (Some(cell), _) if !in_row => begin(vec![cell], Style::Spaced),
+                (Some(cell), _) => {
+                    found.rows.last_mut().into_iter().for_each(|row| row.cells.push(cell))
+                }
+                (_, Item::Chunk(text)) if is_word(text, named) => found.wordy = true,
+                (_, Item::Chunk(text)) => begin(text.chars().collect(), Style::Tight),
+                (_, Item::Close) => found.closed += 1,
+                _ => {}
+            }
+            in_row = cell.is_some();
+        }
+        found
+    }
+
+    /// Whether `text` could be the coordinates of a board, even of a tiny one.
+    pub fn could_be_ruler(text: &str) -> bool {
+        is_ruler(text, 1)
+    }
+}
+
+fn is_border(text: &str) -> bool {
+    let is_box = |c: char| ('\u{2500}'..='\u{257f}').contains(&c);
+    text.chars().all(|c| is_box(c) || "+-=|: \t".contains(c))
+        && (text.contains(is_box)
+            || text.contains("+-+")
+            || (text.contains("--") && text.contains(['+', '|'])))
+}
+
+/// Whether `text` is at least `fewest` rising coordinates: `a b c`, `0 1 2` or `0 5 10`.
+fn is_ruler(text: &str, fewest: usize) -> bool {
+    let mut labels = text
+        .split(|c: char| c.is_whitespace() || "|,;".contains(c))
+        .filter(|word| !word.is_empty());
+    let Some(mut last) = labels.next().filter(|first| ["0", "1", "a", "A"].contains(first)) else {
+        return false;
+    };
+    let kind = |label: &str| label.bytes().all(|byte| byte.is_ascii_digit());
+    let mut count = 1;
+    labels.all(|label| {
+        let rises = (label.len(), label) > (last.len(), last) && kind(label) == kind(last);
+        (last, count) = (label, count + 1);
+        rises && label.len() <= 5 && label.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    }) && count >= fewest
+}
+
+fn is_coordinate(text: &str) -> bool {
+    let text = text.trim_end_matches(['.', ':']);
+    !text.is_empty()
+        && (text.bytes().all(|b| b.is_ascii_digit())
+            || (text.len() == 1 && text.starts_with(is_letter)))
+}
+
+/// The symbol, if `text` is a single cell: one character, a truth value, or 0 or 1 with decimals.
+fn one_cell(text: &str, named: [Option<char>; 2]) -> Option<char> {
+    let mut characters = text.chars();
+    let first = characters.next()?;
+    match characters.as_str() {
+        "" => (!matches!(first, '2'..='9') || named.contains(&Some(first))).then_some(first),
+        _ if text.eq_ignore_ascii_case("true") => Some('1'),
+        _ if text.eq_ignore_ascii_case("false") => Some('0'),
+        rest => {
+            let zeros = rest.strip_prefix('.')?.trim_end_matches("e+00");
+            (matches!(first, '0' | '1') && zeros.bytes().all(|byte| byte == b'0')).then_some(first)
+        }
+    }
+}
+
+/// A row has at most one letter besides those that grids commonly use.
+fn is_word(text: &str, named: [Option<char>; 2]) -> bool {
+    let is_usual = |c: char| is_queen(c) || "0xX口囗皇后王".contains(c) || named.contains(&Some(c));
+    let mut others = text.chars().filter(|&c| (is_letter(c) || c.is_ascii_digit()) && !is_usual(c));
+    others.next().is_some_and(|first| {
+        first.is_ascii_digit() || first == char::REPLACEMENT_CHARACTER || others.any(|c| c != first)
+    })
+}
+
+/// Splits `| . Q . . |` or `| |Q| | |`, without any coordinates outside the bars.
+fn split_at_bars<'a>(text: &'a str, items: &mut Items<'a>) -> bool {
+    let parts: Vec<_> = text.split('|').map(str::trim).collect();
+    let is_margin = |part: &str| part.is_empty() || is_coordinate(part);
+    match parts[..] {
+        [_] => return false,
+        [left, inside] if is_margin(left) && inside.len() > 1 => split(inside, 0, [None; 2], items),
+        [left, inside, right] if is_margin(left) && is_margin(right) => {
+            split(inside, 0, [None; 2], items)
+        }
+        _ => {
+            let (first, last) = (parts[0], parts[parts.len() - 1]);
+            let has_ranks = first == last && is_coordinate(first) && !parts.contains(&"0");
+            let start = usize::from(
+                first.is_empty()
+                    || (last.is_empty() && is_margin(first) && first != "0" && first != "1")
+                    || has_ranks,
+            );
+            let end = parts.len() - usize::from(last.is_empty() || has_ranks);
+            // A lone 0 or 1 before the first bar is a coordinate, unless the cells are digits too.
+            let digits_follow = parts[1..].contains(&"0");
+            let start = start.max(usize::from(matches!(first, "0" | "1") && !digits_follow));
+            for &part in parts.get(start..end).unwrap_or_default() {
+                let bare = part.trim_matches(|c| c == '_' || is_bracket(c));
+                let item = match (part, bare) {
+                    ("", _) => Item::Cell(' '),
+                    (_, "") => Item::Cell('_'),
+                    _ => Item::Chunk(bare),
+                };
+                items.push((0, item));
+            }
+        }
+    }
+    true
+}
+
+/// Splits `,Q,,`, in which an empty field is an empty square.
+fn split_spreadsheet_row<'a>(text: &'a str, items: &mut Items<'a>) -> bool {
+    let Some(separator) = [',', ';', '\t'].into_iter().find(|&mark| text.contains(mark)) else {
+        return false;
+    };
+    let fields = || text.split(separator).map(str::trim);
+    let is_mark = |field: &str| {
+        field.chars().count() == 1 && field.starts_with(|c| is_queen(c) || "xX#*".contains(c))
+    };
+    let fits = fields().all(|field| field.is_empty() || is_mark(field))
+        && fields().filter(|field| field.is_empty()).count()
+            > usize::from(text.trim_end().ends_with(separator));
+    if fits {
+        items.extend(fields().map(|field| (0, Item::Cell(field.chars().next().unwrap_or(' ')))));
+    }
+    fits
+}
+
+/// Splits at spaces, separators, brackets and quotes. `offset` is where `text` starts in its piece.
+fn split<'a>(text: &'a str, offset: usize, named: [Option<char>; 2], items: &mut Items<'a>) {
+    let ends_chunk = |c: char| {
+        (c.is_whitespace() || is_bracket(c) || ",;/\\&:=\"'`".contains(c))
+            && !named.contains(&Some(c))
+    };
+    let mut rest = text;
+    while let Some(first) = rest.chars().next() {
+        let start = offset + text.len() - rest.len();
+        let after = &rest[first.len_utf8()..];
+        let mut length = first.len_utf8();
+        if !ends_chunk(first) {
+            length = rest.find(ends_chunk).unwrap_or(rest.len());
+            items.push((start, Item::Chunk(&rest[..length])));
+        } else if let Some((cell, inside)) = opens(first).then(|| bracketed_cell(after)).flatten() {
+            length += inside + 1;
+            items.push((start, Item::Cell(cell)));
+        } else if let Some((quoted, _)) =
+            "\"'".contains(first).then(|| after.split_once(first)).flatten()
+        {
+            length += quoted.len() + 1;
+            if quoted.chars().nth(1).is_none() {
+                items.push((
+                    start,
+                    if quoted.is_empty() { Item::Cell(' ') } else { Item::Chunk(quoted) },
+                ));
+            } else if quoted.chars().all(|c| c == ' ' || c == 'Q') {
+                items.push((start, Item::Chunk(quoted)));
+            } else {
+                items.push((start, Item::Break));
+                split(quoted, start + 1, named, items);
+                items.push((start, Item::Break));
+            }
+        } else if closes(first) {
+            items.push((start, Item::Close));
+        } else if opens(first) || ":=".contains(first) {
+            items.push((start, Item::Break));
+        }
+        rest = &rest[length..];
+    }
+}
+
+/// The symbol of `[Q]`, `[ ]` or `( Q )`, given the text after the bracket, and the length inside.
+fn bracketed_cell(text: &str) -> Option<(char, usize)> {
+    let (length, _) =
+        text.char_indices().take(4).find(|&(_, c)| is_bracket(c)).filter(|&(_, c)| closes(c))?;
+    let mut symbols = text[..length].trim().chars();
+    let cell = symbols.next().unwrap_or(' ');
+    (length > 0 && symbols.next().is_none() && !matches!(cell, '2'..='9')).then_some((cell, length))
+}

@@ -1,0 +1,32 @@
+//! From bytes to tokens: plain characters, then pieces of bounded length, then numbers or cells.
+
+mod cells;
+mod numbers;
+mod pieces;
+mod plain;
+
+pub(super) use cells::{Cells, Margins, Row, Style};
+pub(super) use numbers::{Joint, Number, numbers};
+pub(super) use pieces::{Piece, Pieces};
+pub(super) use plain::plain_form;
+
+pub(super) fn opens(character: char) -> bool {
+    matches!(character, '[' | '(' | '{')
+}
+
+pub(super) fn closes(character: char) -> bool {
+    matches!(character, ']' | ')' | '}')
+}
+
+pub(super) fn is_bracket(character: char) -> bool {
+    opens(character) || closes(character)
+}
+
+/// Whether it belongs to a word. A label in another encoding arrives as replacement characters.
+pub(super) fn is_letter(character: char) -> bool {
+    character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER
+}
+
+pub(super) fn is_queen(character: char) -> bool {
+    matches!(character, 'Q' | 'q' | '♛' | '♕' | '1' | '👑' | '👸')
+}

@@ -1,0 +1,143 @@
+//! Cuts the text into pieces: usually lines, but a list wrapped inside its brackets is joined, and
+//! a very long line is cut, so that memory stays bounded.
+
+use std::io::{self, Read};
+
+use super::plain::Plain;
+use super::{closes, is_bracket, opens};
+
+/// Room for one row of the widest grid, with separators.
+const LONGEST: usize = 1 << 18;
+
+/// Programs that wrap a list with no commas, as NumPy does, fill at least this much of a line.
+const WRAPPED_LINE: usize = 60;
+
+/// A line, a wrapped list, or a part of a very long line.
+#[derive(Clone, Debug, Default)]
+pub(in crate::notation) struct Piece {
+    pub text: String,
+    /// The number of its first line, from 1.
+    pub line: u64,
+    /// Whether the line goes on in the next piece.
+    pub is_cut: bool,
+    /// Where the joined lines end.
+    breaks: Vec<usize>,
+}
+
+impl Piece {
+    /// The number of the line that holds the byte at `offset`.
+    pub fn line_at(&self, offset: usize) -> u64 {
+        self.line + self.breaks.partition_point(|&end| end < offset) as u64
+    }
+
+    /// The line that holds the byte at `offset`, or the text from there if the line is long.
+    pub fn text_at(&self, offset: usize) -> &str {
+        let index = self.breaks.partition_point(|&end| end < offset);
+        let start = index.checked_sub(1).map_or(0, |before| self.breaks[before] + 1);
+        let end = self.breaks.get(index).copied().unwrap_or(self.text.len());
+        &self.text[if offset - start > 40 { offset } else { start }..end]
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text.trim_start().is_empty()
+    }
+
+    /// Whether it has nothing but the brackets and commas of a list.
+    pub fn is_punctuation(&self) -> bool {
+        self.text.chars().all(|c| c.is_whitespace() || c == ',' || is_bracket(c))
+    }
+}
+
+pub(in crate::notation) struct Pieces<R> {
+    input: Plain<R>,
+    text: String,
+    used: usize,
+    more: bool,
+    line: u64,
+    was_cut: bool,
+}
+
+impl<R: Read> Pieces<R> {
+    pub fn new(input: R) -> Self {
+        Self {
+            input: Plain::new(input),
+            text: String::new(),
+            used: 0,
+            more: true,
+            line: 1,
+            was_cut: false,
+        }
+    }
+
+    /// Puts the next piece in `piece`, and says whether there was one.
+    pub fn read(&mut self, piece: &mut Piece) -> io::Result<bool> {
+        let (mut line_start, mut searched, mut in_list) = (0, 0, false);
+        let (length, is_cut) = loop {
+            let rest = &self.text[self.used..];
+            let window = &rest[..rest.floor_char_boundary(LONGEST)];
+            if let Some(end) = window[searched..].find('\n').map(|found| searched + found) {
+                let line = window[line_start..end].trim_end();
+                let may_wrap =
+                    line.ends_with(|c| c == ',' || opens(c)) || line.len() >= WRAPPED_LINE;
+                if may_wrap {
+                    in_list = line.chars().rfind(|&c| is_bracket(c)).map_or(in_list, opens);
+                }
+                if !(may_wrap && in_list) {
+                    break (end, false);
+                }
+                (line_start, searched) = (end + 1, end + 1);
+            } else if window.len() < rest.len() {
+                break (cut(window), true);
+            } else if self.more {
+                searched = window.len();
+                self.text.drain(..std::mem::take(&mut self.used));
+                self.more = self.input.append_to(&mut self.text)?;
+            } else if rest.is_empty() && !self.was_cut {
+                return Ok(false);
+            } else {
+                break (rest.len(), false);
+            }
+        };
+        piece.text.clear();
+        piece.text.push_str(&self.text[self.used..self.used + length]);
+        spell_numbers_plainly(&mut piece.text);
+        piece.breaks.clear();
+        if line_start > 0 {
+            piece.breaks.extend(piece.text.match_indices('\n').map(|(offset, _)| offset));
+        }
+        (piece.line, piece.is_cut, self.was_cut) = (self.line, is_cut, is_cut);
+        self.line += piece.breaks.len() as u64 + u64::from(!is_cut);
+        self.used = self.text.len().min(self.used + length + usize::from(!is_cut));
+        Ok(true)
+    }
+}
+
+/// Where to cut a long line: between two boards if possible, and never inside a token.
+fn cut(text: &str) -> usize {
+    let after = |marks: &[char]| marks.iter().filter_map(|&mark| text.rfind(mark)).max();
+    [&[']', ')', '}'][..], &[' ', '\t'], &[',', ';', '/', '|']].into_iter().find_map(after).map_or(
+        text.len(),
+        |mark| {
+            // `{0: 1, 1: 3}` must not be cut after a colon.
+            let in_pair = text[..mark].ends_with(':') && !text[mark..].starts_with(closes);
+            text[..mark].rfind(',').filter(|_| in_pair).unwrap_or(mark) + 1
+        },
+    )
+}
+
+/// In a list, writes `None` as -1 and `np.int64(3)` as 3.
+fn spell_numbers_plainly(text: &mut String) {
+    if !text.contains('n') || !text.contains(opens) {
+        return;
+    }
+    *text = text.replace("None", "-1").replace("null", "-1");
+    let mut parts = text.split("np.int");
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let call = part.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix('(');
+        plain.push_str(
+            &call.map_or_else(|| format!("np.int{part}"), |call| call.replacen(')', "", 1)),
+        );
+    }
+    *text = plain;
+}

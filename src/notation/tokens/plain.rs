@@ -1,0 +1,108 @@
+//! Decodes the input, and gives each kind of bracket, space and line end one spelling.
+
+use std::io::{self, Read};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+const CHUNK: usize = 1 << 16;
+
+/// The input as plain text.
+pub(super) struct Plain<R> {
+    input: DecodeReaderBytes<R, Vec<u8>>,
+    bytes: Vec<u8>,
+    /// The length of an unfinished character at the start of `bytes`.
+    held: usize,
+    state: State,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Text,
+    AfterReturn,
+    AfterEscape,
+    InColourCode,
+}
+
+impl<R: Read> Plain<R> {
+    pub fn new(input: R) -> Self {
+        let input =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+        Self { input, bytes: vec![0; CHUNK], held: 0, state: State::Text }
+    }
+
+    /// Appends some more of the input to `text`, and says whether any is left.
+    pub fn append_to(&mut self, text: &mut String) -> io::Result<bool> {
+        let read = loop {
+            match self.input.read(&mut self.bytes[self.held..]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        let end = self.held + read;
+        let last_character = self.bytes[end.saturating_sub(4)..end].utf8_chunks().last();
+        self.held = last_character.filter(|_| read > 0).map_or(0, |chunk| chunk.invalid().len());
+        let whole = &self.bytes[..end - self.held];
+        let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
+        match str::from_utf8(whole) {
+            Ok(chunk)
+                if self.state == State::Text
+                    && whole.iter().fold(true, |all, byte| all & is_plain(byte)) =>
+            {
+                text.push_str(chunk);
+            }
+            _ => {
+                for character in String::from_utf8_lossy(whole).chars() {
+                    text.extend(self.state.take(character));
+                }
+            }
+        }
+        self.bytes.copy_within(end - self.held..end, 0);
+        Ok(read > 0)
+    }
+}
+
+impl State {
+    /// What `character` adds to the text.
+    fn take(&mut self, character: char) -> Option<char> {
+        let (next, kept) = match (*self, character) {
+            (Self::AfterReturn, '\n') => (Self::Text, None),
+            (_, '\r') => (Self::AfterReturn, Some('\n')),
+            (_, '\x1b') => (Self::AfterEscape, None),
+            (Self::AfterEscape, '[') | (Self::InColourCode, '0'..='?') => {
+                (Self::InColourCode, None)
+            }
+            (Self::InColourCode, '@'..='~') => (Self::Text, None),
+            (
+                _,
+                '\x1a'
+                | '\u{200b}'..='\u{200f}'
+                | '\u{2060}'
+                | '\u{fe0e}'
+                | '\u{fe0f}'
+                | '\u{feff}',
+            ) => (Self::Text, None),
+            _ => (Self::Text, Some(plain_form(character))),
+        };
+        *self = next;
+        kept
+    }
+}
+
+/// The ASCII character that does the same job, if there is one.
+pub(in crate::notation) fn plain_form(character: char) -> char {
+    match character {
+        '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\0'..='\x7f' => character,
+        '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
+        '【' | '〔' | '〖' | '《' | '〈' | '⟨' | '⎡' | '⎢' | '⎣' => '[',
+        '】' | '〕' | '〗' | '》' | '〉' | '⟩' | '⎤' | '⎥' | '⎦' => ']',
+        '“' | '”' | '„' | '「' | '」' | '『' | '』' | '«' | '»' => '"',
+        '‘' | '’' => '\'',
+        '│' | '┃' | '║' | '┆' | '┊' | '¦' => '|',
+        '−' | '–' | '—' => '-',
+        '、' => ',',
+        '。' => '.',
+        _ if character.is_whitespace() => ' ',
+        _ => character,
+    }
+}
