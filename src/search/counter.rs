@@ -27,7 +27,7 @@ pub(crate) fn count(
     count_by(&Rules::new(&left), threads, stop, progress)
 }
 
-/// About how many nodes [`count`] visits. One thread does some 200 million a second.
+/// About how many nodes [`count`] visits. One thread does some 150 million a second.
 pub(crate) fn estimate_nodes(board: &Board) -> f64 {
     let mut dice = Dice::new();
     if board.is_empty() {
