@@ -53,18 +53,18 @@ export function drawBoard(scene) {
       "aria-label": words.board.describe(size, queens),
     },
     svg("rect", { class: "light", width: size, height: size }),
+    coordinates && drawCoordinates(size, margin, coordinates === "chess"),
     stamp("dark", dark, "h1v1h-1z"),
     ...(scene.litRows ?? []).map((y) => svg("rect", { class: "lit", y, width: size, height: 1 })),
     stamp("plinth", given, "m.06 .06h.88v.88h-.88z"),
     stamp("dots", scene.dots ?? [], "m.42 .5a.08 .08 0 1 1 .16 0a.08 .08 0 1 1-.16 0z"),
     stamp("blocked", scene.blocked ?? [], "m.3 .3l.4 .4m0-.4l-.4 .4"),
     ...drawCounts(scene.counts ?? []),
-    ...attacks.map(([from, to]) => svg("path", { class: "attack", d: centre(from, to) })),
+    svg("path", { class: "attack", d: attacks.map((pair) => centre(...pair)).join("") }),
     ...queens.map((square) => drawQueen(square, holds(given, square) ? "given" : mood(square))),
     ...(scene.ghosts ?? []).map((square) => drawQueen(square, `ghost ${mood(square)}`)),
     stamp("rings", scene.rings ?? [], "m.04 .04h.92v.92h-.92z"),
     svg("rect", { class: "edge", width: size, height: size }),
-    coordinates && drawCoordinates(size, margin, coordinates === "chess"),
   );
 }
 
@@ -86,7 +86,7 @@ export function drawThumbnail(columns) {
  */
 function stamp(kind, squares, shape) {
   const d = squares.map(([row, column]) => `M${column} ${row}${shape}`).join("");
-  return d !== "" && svg("path", { class: kind, d });
+  return svg("path", { class: kind, d });
 }
 
 /**

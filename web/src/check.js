@@ -37,7 +37,7 @@ export function openCheck({ root, query, left, attempt }) {
   /** @param {Record<string, string | undefined>} values */
   function enter(values) {
     for (const [name, field] of Object.entries(fields)) field.value = values[name] ?? "";
-    submit();
+    form.requestSubmit();
   }
 
   function submit() {
@@ -53,8 +53,8 @@ export function openCheck({ root, query, left, attempt }) {
       as: entered.as || null,
       n: entered.n ? Number(entered.n) : null,
       base: entered.base ? Number(entered.base) : null,
-      queen: entered.queen || null,
-      blocked: entered.blocked || null,
+      queen: [...entered.queen][0] ?? null,
+      blocked: [...entered.blocked][0] ?? null,
     });
     if (entered.text.trim() === "")
       return fill(results, html("p", { class: "waiting" }, text.waiting));
@@ -101,7 +101,7 @@ function makeFields() {
     );
   return {
     as: select({ boards: text.asBoards, output: text.asOutput }),
-    n: html("input", { type: "number", min: 1, max: 1000, placeholder: text.automatic }),
+    n: html("input", { type: "number", min: 1, max: 1e9, placeholder: text.automatic }),
     base: select({ 0: "0", 1: "1" }),
     queen: html("input", { maxlength: 1, size: 2 }),
     blocked: html("input", { maxlength: 1, size: 2 }),

@@ -33,6 +33,29 @@ export function fill(parent, ...children) {
 }
 
 /**
+ * Like `fill`, but changes only what differs, which spares the browser most of its layout. Nodes
+ * that stay keep their listeners and gain none.
+ * @param {Element} parent
+ * @param {Node[]} children
+ */
+export function patch(parent, ...children) {
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+  children.forEach((wanted, at) => {
+    const present = parent.childNodes[at];
+    if (!present) return parent.append(wanted);
+    if (present.isEqualNode(wanted)) return;
+    const alike = present instanceof Element && present.nodeName === wanted.nodeName;
+    if (!alike || !(wanted instanceof Element)) return present.replaceWith(wanted);
+    for (const name of new Set([...present.getAttributeNames(), ...wanted.getAttributeNames()])) {
+      const value = wanted.getAttribute(name);
+      if (value === null) present.removeAttribute(name);
+      else if (value !== present.getAttribute(name)) present.setAttribute(name, value);
+    }
+    patch(present, ...wanted.childNodes);
+  });
+}
+
+/**
  * @template {Element} Built
  * @param {Built} element
  * @param {Attributes} attributes

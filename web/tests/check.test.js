@@ -10,7 +10,7 @@ pageTest("a board gets its verdict, drawn, and a link that reopens it", "#check"
   await paste(page, ".Q..\n...Q\n..Q.\nQ...");
   await reopen(page, /text=/);
   await sees(page, "The queens at (1, 3) and (2, 2) attack each other");
-  assert.equal(await page.locator(".results .attack").count(), 1);
+  assert.equal(await page.locator(".results .attack").getAttribute("d"), "M3.5 1.5L2.5 2.5");
   await press(page, "中文");
   await sees(page, "互相攻击");
 });

@@ -16,23 +16,20 @@ pageTest(
     await sees(page, "Solution 1:");
     assert.deepEqual((await counters(page)).slice(0, 3), ["1", "876", "113"]);
     assert.equal((await texts(page, ".array b")).join(" "), "0 4 7 5 2 6 1 3");
-    assert.equal(
-      (await texts(page, ".tree .path:not(.edges) text:not(.star)")).join(" "),
-      "0 4 7 5 2 6 1 3",
-    );
+    assert.deepEqual(await texts(page, ".tree .path text"), ["04752613"]);
     assert.equal(await currentLine(page), "print(queens);");
 
     for (let steps = 0; steps < 3; steps++) await press(page, "Step back");
-    await sees(page, "row 4, column 2 is in the same column");
+    await sees(page, "row 2, column 7 is on the same diagonal");
     assert.deepEqual((await counters(page)).slice(0, 3), ["0", "875", "112"]);
     assert.deepEqual(await texts(page, ".stack [aria-current] code"), ["place(7)", "col = 2"]);
-    assert.equal(await page.locator(".board .attack").getAttribute("d"), "M2.5 4.5L2.5 7.5");
-    assert.equal(await currentLine(page), "if (gap == 0) return false;");
+    assert.equal(await page.locator(".board .attack").getAttribute("d"), "M7.5 2.5L2.5 7.5");
+    assert.equal(await currentLine(page), "if (gap == row - i) return false;");
 
     await page.getByLabel("Rust").check();
     await reopen(page, /code=rust/);
-    await sees(page, "row 4, column 2 is in the same column");
-    assert.equal(await currentLine(page), "if gap == 0 { return false; }");
+    await sees(page, "row 2, column 7 is on the same diagonal");
+    assert.equal(await currentLine(page), "if gap == row - i { return false; }");
   },
 );
 
@@ -58,7 +55,8 @@ pageTest("the keys step, play and pause", "#learn?n=4", async (page) => {
   await page.getByRole("button", { name: "Play" }).waitFor();
   await page.keyboard.press("End");
   await sees(page, "2 solutions in 60 checks");
-  await page.locator(".tree .solved circle").first().click();
+  const star = await page.locator(".tree .stars").boundingBox();
+  await page.mouse.click(star.x + 5, star.y - 8);
   await sees(page, "place a queen in row 3, column 2");
 });
 
@@ -69,7 +67,7 @@ pageTest(
     await page.getByRole("combobox", { name: "Board" }).selectOption("10");
     await sees(page, "Place 10 queens");
     const fetched = [];
-    page.on("request", (request) => fetched.push(request.postDataJSON().from));
+    page.on("request", (request) => fetched.push(request.postDataJSON()?.from));
     const { x, y, width, height } = await page.getByRole("slider").boundingBox();
     await page.mouse.move(x + 8, y + height / 2);
     await page.mouse.down();

@@ -39,7 +39,7 @@ pageTest(
     assert.equal(await label(page, "f1"), "f1, attacked");
     await square(page, "c4").tap();
     await sees(page, "The queens on a6 and c4 attack each other.");
-    assert.equal(await page.locator(".stage .attack").count(), 1);
+    assert.equal(await page.locator(".stage .attack").getAttribute("d"), "M0.5 0.5L2.5 2.5");
     await press(page, "Undo");
     await sees(page, "5 queens to place");
     await press(page, "Redo");
@@ -77,7 +77,7 @@ pageTest("a challenge has one completion, which the hints lead to", "#play?n=12"
     await page.getByRole("gridcell", { name: /suggested/ }).click();
   }
   await sees(page, "1 of 14,200 found");
-  assert.equal(queens("count", "12", "--place", given.join(" ")), "1\n");
+  assert.equal(queens("list", "12", "--place", given.join(" ")).trim().split("\n").length, 1);
 });
 
 pageTest(

@@ -1,21 +1,13 @@
-// The search tree as it grows: a node for each queen placed, and one for the square being checked.
-// Once the leaves no longer fit, the oldest slide off to the left.
+// The search tree as it grows. Once its leaves no longer fit, the oldest slide off to the left.
+// It moves at every frame of a fast search, so all the marks of one kind share one element.
 
-import { range, svg } from "../dom.js";
+import { html, patch, range, svg } from "../dom.js";
 import { words } from "../words/language.js";
+import { grow } from "./branches.js";
 import { standing } from "./trace.js";
 
-/** @import { Placement, Step } from "./trace.js" */
-
-/**
- * @typedef {object} Branch
- * @property {number} step
- * @property {number} row
- * @property {number} column
- * @property {string} kind
- * @property {Branch[]} children
- * @property {number} x
- */
+/** @import { Branch } from "./branches.js" */
+/** @import { Step } from "./trace.js" */
 
 const UNITS_PER_REM = 14;
 const LEAST_LEVEL_HEIGHT = 20;
@@ -24,123 +16,121 @@ const MARGIN = 14;
 /** The server sends enough of the past for this many leaves. */
 const MAX_LEAVES = 48;
 
-/**
- * @param {Step} step
- * @param {{ width: number, height: number }} space The room for the tree, in rem.
- */
-export function drawTree(step, space) {
-  const height = Math.max(
-    space.height * UNITS_PER_REM,
-    step.size * LEAST_LEVEL_HEIGHT + 2 * MARGIN,
-  );
-  const width = (height * space.width) / space.height;
-  const left = 2 * MARGIN;
-  const room = width - left - MARGIN;
-  const fitting = Math.min(Math.max(Math.floor(room / LEAF_WIDTH), 2), MAX_LEAVES);
-  const branches = grow(step, fitting);
-  const leaves = branches.filter((branch) => branch.children.length === 0);
-  const gap = Math.min(room / leaves.length, 3 * LEAF_WIDTH);
-  leaves.forEach((leaf, at) => (leaf.x = left + room / 2 + (at + 0.5 - leaves.length / 2) * gap));
-  for (const branch of branches.toReversed()) {
-    const { children } = branch;
-    if (children.length > 0) branch.x = (children[0].x + children[children.length - 1].x) / 2;
+/** Each starts from the centre of a branch. */
+const SHAPES = {
+  root: "m-3.5 0a3.5 3.5 0 1 1 7 0a3.5 3.5 0 1 1-7 0z",
+  disc: "m-7.5 0a7.5 7.5 0 1 1 15 0a7.5 7.5 0 1 1-15 0z",
+  deadEnd: "m0 7.5v4m-4 0h8",
+  cross: "m-3 11l6 6m0-6l-6 6",
+  star: "m0 9l1.4 3.6 3.8.2-3 2.4 1 3.7-3.2-2.1-3.2 2.1 1-3.7-3-2.4 3.8-.2z",
+};
+
+export class Tree {
+  element = html("div", { class: "canvas" });
+  /** The room for the tree, in rem. */
+  #space = { width: 28, height: 14 };
+  /** @type {Step | undefined} */
+  #shown;
+  /** @type {{ step: number, x: number, y: number }[]} In shares of the room's width. */
+  #targets = [];
+
+  /** @param {(step: number) => void} seek Goes to the step of a branch that was pressed. */
+  constructor(seek) {
+    this.element.addEventListener("click", (event) => {
+      const { left, top, width } = this.element.getBoundingClientRect();
+      const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / width];
+      /** @param {{ x: number, y: number }} target */
+      const distance = (target) => Math.hypot(target.x - x, target.y - y);
+      const [nearest] = this.#targets.toSorted((one, other) => distance(one) - distance(other));
+      if (distance(nearest) * this.#space.width < 1) seek(nearest.step);
+    });
+    new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.height === 0) return;
+      const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+      this.#space = { width: contentRect.width / rem, height: contentRect.height / rem };
+      if (this.#shown) this.update(this.#shown);
+    }).observe(this.element);
   }
 
-  /** @param {number} row */
-  const level = (row) => MARGIN / 2 + ((row + 1) * (height - 2 * MARGIN)) / step.size;
+  /** @param {Step} step */
+  update(step) {
+    const { size } = step;
+    const space = this.#space;
+    const height = Math.max(space.height * UNITS_PER_REM, size * LEAST_LEVEL_HEIGHT + 2 * MARGIN);
+    const width = (height * space.width) / space.height;
+    const room = width - 3 * MARGIN;
+    const fitting = Math.min(Math.max(Math.floor(room / LEAF_WIDTH), 2), MAX_LEAVES);
+    const { branches, leaves } = grow(step, fitting);
+    const gap = Math.min(room / leaves.length, 3 * LEAF_WIDTH);
+    /** @param {number} row */
+    const level = (row) => Math.round(MARGIN / 2 + ((row + 1) * (height - 2 * MARGIN)) / size);
+    /** @type {Locate} */
+    const locate = ({ x, row }) => [Math.round(2 * MARGIN + room / 2 + x * gap), level(row)];
+
+    const rows = range(0, size);
+    const label = words.learn.describeTree(step.array.slice(0, standing(step)));
+    const picture = svg(
+      "svg",
+      { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
+      ...rows.map((row) => svg("text", { x: 6, y: level(row) }, String(row))),
+      svg("path", { class: "levels", d: rows.map((row) => `M16 ${level(row)}H${width}`).join("") }),
+      ...drawEdges(branches, locate),
+      ...drawBranches(branches, leaves, step, locate),
+    );
+    patch(this.element, picture);
+    this.#shown = step;
+    this.#targets = branches.map((branch) => {
+      const [x, y] = locate(branch);
+      return { step: branch.step, x: x / width, y: y / width };
+    });
+  }
+}
+
+/** @typedef {(branch: Branch) => [x: number, y: number]} Locate */
+
+/**
+ * @param {Branch[]} branches
+ * @param {Locate} locate
+ */
+function drawEdges(branches, locate) {
   const edges = { past: "", path: "", trial: "" };
-  for (const { x, row, children } of branches) {
-    const [top, bottom] = [level(row), level(row + 1)];
-    const middle = (top + bottom) / 2;
-    for (const child of children) {
-      const style = child.kind.includes("trial") ? "trial" : isOnPath(child) ? "path" : "past";
-      edges[style] += `M${x} ${top}C${x} ${middle} ${child.x} ${middle} ${child.x} ${bottom}`;
+  for (const branch of branches) {
+    for (const child of branch.children) {
+      const [[from, top], [to, bottom]] = [locate(branch), locate(child)];
+      const middle = (top + bottom) / 2;
+      edges[child.kind] += `M${from} ${top}C${from} ${middle} ${to} ${middle} ${to} ${bottom}`;
     }
   }
-  const label = words.learn.describeTree(step.array.slice(0, standing(step)));
-  return svg(
-    "svg",
-    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
-    ...range(0, step.size).map((row) => svg("text", { x: 6, y: level(row) }, String(row))),
-    svg("path", {
-      class: "levels",
-      d: range(0, step.size)
-        .map((row) => `M16 ${level(row)}H${width}`)
-        .join(""),
-    }),
-    ...Object.entries(edges).map(([style, d]) => svg("path", { class: `edges ${style}`, d })),
-    ...branches.map((branch) => drawBranch(branch, level(branch.row))),
-  );
-}
-
-/** @param {Branch} branch */
-function isOnPath({ kind }) {
-  return kind.includes("path");
+  return Object.entries(edges).map(([kind, d]) => svg("path", { class: `edges ${kind}`, d }));
 }
 
 /**
- * The root and the branches that lead to the latest leaves, each before its children.
+ * @param {Branch[]} branches
+ * @param {Branch[]} leaves
  * @param {Step} step
- * @param {number} leaves
+ * @param {Locate} locate
  */
-function grow(step, leaves) {
-  const { number, event, depth, array, size, tree } = step;
-  const placements = tree.slice(0, tree.findLastIndex(([made]) => made <= number) + 1);
-  const checking = event === "try" || event === "reject";
-  if (checking) placements.push([number, depth, array[depth]]);
-
-  /** @type {Branch[]} */
-  const path = [{ step: 0, row: -1, column: 0, kind: "root", children: [], x: 0 }];
-  const branches = [...path];
-  for (const [made, row, column] of latest(placements, leaves)) {
-    const branch = { step: made, row, column, kind: "", children: [], x: 0 };
-    path.splice(row + 1, size, branch);
-    path[row].children.push(branch);
-    branches.push(branch);
-  }
-  for (const branch of branches.slice(1)) {
-    const onPath = path[branch.row + 1] === branch;
-    if (onPath && checking && branch.row === depth) branch.kind = `trial ${event}`;
-    else if (branch.row === size - 1)
-      branch.kind = onPath && standing(step) === size ? "solved path" : "solved";
-    else if (onPath && branch.row < standing(step)) branch.kind = "path";
-    else if (branch.children.length === 0) branch.kind = "dead";
-  }
-  return branches;
-}
-
-/**
- * The placements that are among the last `leaves` leaves, or ancestors of them.
- * @param {Placement[]} placements
- * @param {number} leaves
- */
-function latest(placements, leaves) {
-  const kept = [];
-  let rowAfter = -1;
-  for (const placement of placements.toReversed()) {
-    const row = placement[1];
-    const isLeaf = row >= rowAfter || kept.length === 0;
-    if (isLeaf && leaves-- <= 0) continue;
-    kept.push(placement);
-    rowAfter = row;
-  }
-  return kept.reverse();
-}
-
-/**
- * @param {Branch} branch
- * @param {number} y
- */
-function drawBranch({ step, column, kind, x }, y) {
-  const place = { class: `branch ${kind}`, transform: `translate(${x} ${y})`, "data-step": step };
-  if (kind === "root") return svg("g", place, svg("circle", { r: 3.5 }));
-  return svg(
-    "g",
-    place,
-    svg("circle", { r: 7.5 }),
-    svg("text", {}, String(column)),
-    kind === "dead" && svg("path", { d: "M0 7.5v5m-4 0h8" }),
-    kind.includes("reject") && svg("path", { d: "M-3 11l6 6m0-6l-6 6" }),
-    kind.includes("solved") && svg("text", { class: "star", y: 14 }, "★"),
-  );
+function drawBranches([root, ...branches], leaves, { size, event }, locate) {
+  /** @type {(kind: string, some: Branch[], shape: string) => SVGElement} */
+  const stamp = (kind, some, shape) =>
+    svg("path", { class: kind, d: some.map((one) => `M${locate(one)}${shape}`).join("") });
+  const ends = leaves.filter(({ kind }) => kind !== "trial");
+  const solved = ends.filter(({ row }) => row === size - 1);
+  const dead = ends.filter(({ row, kind }) => row < size - 1 && kind === "past");
+  const rejected = leaves.filter(({ kind }) => kind === "trial" && event === "reject");
+  const groups = ["past", "path", "trial"].map((kind) => {
+    const alike = branches.filter((branch) => branch.kind === kind);
+    const places = alike.map(locate);
+    // A column is one digit, and `x` and `y` place each character of a text.
+    const [x, y] = [0, 1].map((axis) => places.map((place) => place[axis]).join(" "));
+    const digits = svg("text", { x, y }, alike.map(({ column }) => column).join(""));
+    return svg("g", { class: kind }, stamp("discs", alike, SHAPES.disc), digits);
+  });
+  return [
+    stamp("root", [root], SHAPES.root),
+    ...groups,
+    stamp("dead-ends", dead, SHAPES.deadEnd),
+    stamp("stars", solved, SHAPES.star),
+    stamp("crosses", rejected, SHAPES.cross),
+  ];
 }

@@ -2,14 +2,14 @@
 
 import { readNumber, writeAddress } from "../address.js";
 import { choice, panel, sizeMenu } from "../controls.js";
-import { fill, html } from "../dom.js";
+import { fill, html, patch } from "../dom.js";
 import { words } from "../words/language.js";
 import { DIALECTS, listing } from "./code.js";
 import { drawArray, drawCounters, drawPosition, drawSentence, drawStack } from "./panels.js";
 import { Player, SPEEDS } from "./player.js";
 import { Trace } from "./trace.js";
 import { pace, transport } from "./transport.js";
-import { drawTree } from "./tree.js";
+import { Tree } from "./tree.js";
 
 /** @import { Visit } from "../shell.js" */
 /** @import { Step, Stretch } from "./trace.js" */
@@ -81,9 +81,8 @@ function present(trace, position, settings, sizes, visit) {
   const sentence = html("div", { class: "sentence", role: "status" });
   const [board, array, stack, code] = [html("div"), html("div"), html("div"), html("div")];
   const counters = html("dl", { class: "panel counters" });
-  const tree = html("div", { class: "canvas" });
+  const tree = new Tree((step) => player.seek(step));
   let lines = listing(settings.dialect);
-  let treeSpace = { width: 28, height: 14 };
   /** @type {Step | undefined} */
   let shown;
 
@@ -94,12 +93,12 @@ function present(trace, position, settings, sizes, visit) {
     visit.root.dataset.fast = String(player.playing && settings.speed > SPEEDS[1]);
     // A screen reader cannot keep up with a search that is playing.
     sentence.ariaLive = player.playing ? "off" : "polite";
-    fill(sentence, ...drawSentence(step));
-    fill(board, drawPosition(step));
-    fill(array, drawArray(step));
-    fill(stack, drawStack(step));
-    fill(counters, ...drawCounters(step));
-    fill(tree, drawTree(step, treeSpace));
+    patch(sentence, ...drawSentence(step));
+    patch(board, drawPosition(step));
+    patch(array, drawArray(step));
+    patch(stack, drawStack(step));
+    patch(counters, ...drawCounters(step));
+    tree.update(step);
     lines.update(step);
     controls.update();
     writeAddress("learn", {
@@ -126,16 +125,6 @@ function present(trace, position, settings, sizes, visit) {
     },
   );
   code.append(lines.element);
-  tree.addEventListener("click", ({ target }) => {
-    const step = target instanceof Element && target.closest(".branch")?.getAttribute("data-step");
-    if (step) player.seek(Number(step));
-  });
-  new ResizeObserver(([{ contentRect }]) => {
-    if (contentRect.height === 0) return;
-    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-    treeSpace = { width: contentRect.width / rem, height: contentRect.height / rem };
-    showAgain();
-  }).observe(tree);
   player.seek(position);
 
   /** @param {string} legend */
@@ -155,7 +144,7 @@ function present(trace, position, settings, sizes, visit) {
       "div",
       { class: "recursion" },
       panel("stack", text.stack, stack, aside(text.stackLegend)),
-      panel("tree", text.tree, tree, aside(text.treeLegend)),
+      panel("tree", text.tree, tree.element, aside(text.treeLegend)),
     ),
     controls.element,
   ];

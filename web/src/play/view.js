@@ -4,7 +4,7 @@ import { linkTo, readNumber, writeAddress } from "../address.js";
 import { ask } from "../api.js";
 import { drawBoard } from "../board.js";
 import { button, enable, icon, panel, sizeMenu, toggle } from "../controls.js";
-import { fill, html } from "../dom.js";
+import { fill, html, patch } from "../dom.js";
 import { holds, names, readNames } from "../squares.js";
 import { words } from "../words/language.js";
 import { advise } from "./advice.js";
@@ -182,7 +182,7 @@ class PlayView {
     });
     this.visit.root.dataset.tone = advice.tone;
     this.advice.className = `advice ${advice.tone}`;
-    fill(this.advice, ...drawAdvice(advice));
+    patch(this.advice, ...drawAdvice(advice));
     fill(this.finds, ...drawFinds(size, totals.get(size)));
     enable(this.undo, game.past.length > 0);
     enable(this.redo, game.future.length > 0);
@@ -209,7 +209,7 @@ class PlayView {
       this.grid = squareGrid(scene.size, words.board.size, (square) => this.press(square));
       fill(this.stage, this.picture, this.grid.element);
     }
-    fill(this.picture, drawBoard(scene));
+    patch(this.picture, drawBoard(scene));
     this.grid.label((square) => describeSquare(scene, square));
   }
 }

@@ -5,6 +5,9 @@
 
 const list = new Intl.ListFormat("en-GB");
 
+/** @type {(count: string | number, noun: string) => string} */
+const some = (count, noun) => `${count} ${noun}${String(count) === "1" ? "" : "s"}`;
+
 export const english = {
   tag: "en",
   title: "Queens",
@@ -78,16 +81,16 @@ export const english = {
       lift: "to be lifted",
       suggested: "suggested",
       /** @type {(count: string) => string} */
-      completions: (count) => (count === "1" ? "1 completion" : `${count} completions`),
+      completions: (count) => some(count, "completion"),
     },
   },
   learn: {
     /** @type {(size: number) => string} */
     start: (size) =>
-      `Place ${size} queens, one in each row, trying columns from the left. Press play, or step forward.`,
+      `Place ${some(size, "queen")}, one in each row, trying columns from the left. Press play, or step forward.`,
     /** @type {(solutions: string, checks: string) => string} */
     end: (solutions, checks) =>
-      `Row 0 has no columns left, so the search is over: ${solutions} solutions in ${checks} checks.`,
+      `Row 0 has no columns left, so the search is over: ${some(solutions, "solution")} in ${some(checks, "check")}.`,
     counters: ["Solutions", "Checks", "Placements", "Comparisons"],
     array: "Array",
     arrayLegend: "queens[row] = column",
@@ -112,7 +115,7 @@ export const english = {
     place: (step, last) => `Step ${step} of ${last}`,
     speed: "Speed",
     /** @type {(steps: string) => string} */
-    perSecond: (steps) => `${steps} ${steps === "1" ? "step" : "steps"}/s`,
+    perSecond: (steps) => `${some(steps, "step")}/s`,
     pauseAtSolutions: "Pause at solutions",
   },
   solutions: {

@@ -34,6 +34,7 @@ pub const HANDOUT_SCRIPTS: &[(&str, &str)] = scripts![
     "controls.js",
     "dom.js",
     "handout.js",
+    "learn/branches.js",
     "learn/code.js",
     "learn/listings.js",
     "learn/panels.js",
