@@ -25,6 +25,7 @@ mod openings;
 mod race;
 mod random;
 mod reason;
+mod scarce;
 mod solver;
 mod swaps;
 #[cfg(test)]

@@ -15,10 +15,12 @@ use super::walk::Walk;
 use super::watch::{Stage, Unsolved, Watch};
 use crate::threads;
 
-/// A runner's first turn and its longest, in steps: about 0.05 and 10 milliseconds.
+/// A runner's first turn and its longest, in steps: roughly 0.05 and 15 milliseconds.
 const FIRST_TURN: u64 = 1 << 14;
 const LONGEST_TURN: u64 = 1 << 22;
 const MAX_RUNNERS: usize = 256;
+/// The most free rows of a small puzzle.
+const SMALL: usize = 72;
 /// The openings that a team's runners may hold between them, which bounds its memory.
 const MAX_TEAM_OPENINGS: usize = 1 << 23;
 
@@ -51,10 +53,12 @@ pub(super) fn race(
 ) -> Result<Vec<Opening>, Unsolved> {
     let by_main_line = openings.by_main_line();
     let walk = Walk::new(openings, &by_main_line, random.fork());
-    let balanced = Search::new(Balanced::new(openings, random));
-    let mut teams = vec![(team(walk, openings), 1), (team(balanced, openings), 1)];
-    teams.extend(exact::packed_team(openings, &by_main_line).map(|team| (team, 16)));
-    teams.retain(|t| t.1 > 0);
+    let balanced = Search::new(Balanced::new(openings, random.fork()));
+    // Each team, with its share of the steps. Packed search settles most small puzzles, but beyond
+    // them it seldom ends, and the hope lies in the walk.
+    let mut teams = vec![(team(walk, openings), 3), (team(balanced, openings), 1)];
+    let packed_share = if openings.size <= SMALL { 32 } else { 3 };
+    teams.extend(exact::packed_team(openings, &by_main_line).map(|team| (team, packed_share)));
     loop {
         let next = teams.iter_mut().min_by_key(|(team, share)| team.steps() / share);
         if let Some(solution) = next.expect("there are teams").0.round(threads, watch)? {
@@ -136,6 +140,7 @@ impl<R: Runner> Team for Runners<R> {
 impl<R: Runner> Runners<R> {
     /// Splits runners, each at most once, until there are as many as the setbacks warrant.
     fn grow(&mut self) {
+        // Slowly, since each new runner takes time from the likeliest branch.
         let wanted = (self.setbacks.isqrt() / 4).min(self.max_runners as u64) as usize;
         for index in 0..self.runners.len() {
             if self.runners.len() < wanted {

@@ -5,10 +5,10 @@ use std::num::NonZeroUsize;
 use super::openings::Openings;
 use super::random::Random;
 use super::swaps::Swaps;
-use super::watch::{Progress, Stage, Unsolved, Watch};
-use super::{Reason, construct, matching, race};
-use crate::board::Remainder;
-use crate::{Board, Solution, threads};
+use super::watch::{Meter, Progress, Stage, Unsolved, Watch};
+use super::{Reason, construct, matching, race, scarce};
+use crate::board::{Checker, Remainder};
+use crate::{Board, Solution, Square, threads};
 
 /// The answer to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,8 +76,9 @@ impl<'a> Solver<'a> {
 
     /// Runs until there is an answer, or it is told to stop.
     pub fn run(self) -> Outcome {
-        match self.free_columns() {
-            Ok(columns) => Outcome::Solved(checked(self.puzzle, columns)),
+        let meter = &mut self.watch.meter(Stage::Checking);
+        match self.free_columns().and_then(|columns| checked(self.puzzle, columns, meter)) {
+            Ok(solution) => Outcome::Solved(solution),
             Err(Unsolved::Impossible(reason)) => Outcome::Impossible(reason),
             Err(Unsolved::Stopped) => Outcome::GaveUp,
         }
@@ -107,8 +108,9 @@ impl<'a> Solver<'a> {
         if swaps.mend(patience(left.rows.len()), local)? {
             return Ok(swaps.into_columns());
         }
-        let meter = &mut watch.meter(Stage::Matching);
+        let meter = &mut watch.meter(Stage::Reasoning);
         matching::refute(puzzle, &left, &swaps, meter)?;
+        scarce::refute(&left, meter)?;
         let Some(openings) = Openings::list(puzzle, &left, &mut random, meter)? else {
             swaps.mend(u64::MAX, local)?;
             return Ok(swaps.into_columns());
@@ -126,7 +128,7 @@ fn patience(free_rows: usize) -> u64 {
 }
 
 /// Adds the given queens to the columns of the free rows, and checks the whole.
-fn checked(puzzle: &Board, mut columns: Vec<u32>) -> Solution {
+fn checked(puzzle: &Board, mut columns: Vec<u32>, meter: &mut Meter) -> Result<Solution, Unsolved> {
     if !puzzle.queens().is_empty() {
         let (mut given, mut free) = (puzzle.queens().iter().peekable(), columns.into_iter());
         let column = |row| match given.next_if(|queen| queen.row == row) {
@@ -135,9 +137,13 @@ fn checked(puzzle: &Board, mut columns: Vec<u32>) -> Solution {
         };
         columns = (0..puzzle.size()).map_while(column).collect();
     }
-    let solution = Solution::new(columns).expect("the solver's queens pass the checker");
-    let fits = solution.size() == puzzle.size()
-        && (puzzle.is_empty() || !solution.squares().any(|queen| puzzle.is_blocked(queen)));
-    assert!(fits, "the solver's queens fit the puzzle");
-    solution
+    let mut checker = Checker::new(puzzle.size());
+    for (row, &column) in (0..).zip(&columns) {
+        checker.push(column);
+        let is_blocked = !puzzle.is_empty() && puzzle.is_blocked(Square::new(row, column));
+        assert!(!is_blocked, "the solver put a queen on a blocked square");
+        meter.add(1)?;
+    }
+    assert!(checker.is_solution(), "the solver's queens did not pass the checker");
+    Ok(Solution::trusted(columns))
 }

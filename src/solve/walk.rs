@@ -1,6 +1,6 @@
 //! Local search for tight puzzles, where a queen can seldom move without pushing others off.
 //!
-//! Each step fills an empty row or column and lifts the queens in the way. A line gains weight each
+//! Each move fills an empty row or column and lifts the queens in the way. A line gains weight each
 //! time it is found empty, so the walk learns which queens are hard to put back.
 
 use super::openings::{Opening, Openings};
@@ -8,6 +8,12 @@ use super::race::{Runner, Turn};
 use super::random::Random;
 
 const NONE: u32 = u32::MAX;
+/// Large beside the 1 that a line gains, so that weights mostly break ties.
+const BASE_WEIGHT: i64 = 200;
+/// What the weights have gained is halved after this many moves for each row.
+const MEMORY: u64 = 1000;
+/// This many moves for each row, with no solution, count as one setback.
+const MOVES_PER_SETBACK: u64 = 64;
 
 #[derive(Clone)]
 pub(super) struct Walk<'a> {
@@ -20,10 +26,7 @@ pub(super) struct Walk<'a> {
     empty: Vec<u32>,
     is_listed: Vec<bool>,
     weights: Vec<i64>,
-    /// The step at which each row's queen was placed.
-    placed_at: Vec<u64>,
     moves: u64,
-    steps: u64,
     random: Random,
 }
 
@@ -36,10 +39,8 @@ impl<'a> Walk<'a> {
             holder: vec![NONE; openings.line_count],
             empty: (0..2 * size as u32).collect(),
             is_listed: vec![true; 2 * size],
-            weights: vec![1; 2 * size],
-            placed_at: vec![0; size],
+            weights: vec![BASE_WEIGHT; 2 * size],
             moves: 0,
-            steps: 0,
             random,
         }
     }
@@ -53,8 +54,7 @@ impl<'a> Walk<'a> {
         for line in opening {
             let row = self.holder[line as usize];
             if row != NONE {
-                let is_new = self.moves - self.placed_at[row as usize] < 3;
-                cost += weight(self.queens[row as usize]) << if is_new { 8 } else { 0 };
+                cost += weight(self.queens[row as usize]);
             }
         }
         cost
@@ -72,7 +72,6 @@ impl<'a> Walk<'a> {
             self.holder[line as usize] = row;
         }
         self.queens[row as usize] = opening;
-        self.placed_at[row as usize] = self.moves;
     }
 
     fn lift(&mut self, queen: Opening) {
@@ -89,8 +88,8 @@ impl<'a> Walk<'a> {
 
 impl Runner for Walk<'_> {
     fn run(&mut self, steps: u64) -> Turn {
-        let end = self.steps + steps;
-        while self.steps < end {
+        let mut taken = 0;
+        while taken < steps {
             if self.empty.is_empty() {
                 return Turn::Solved(self.queens.clone());
             }
@@ -106,9 +105,9 @@ impl Runner for Walk<'_> {
             self.place(opening);
             self.weights[line] += 1;
             self.moves += 1;
-            self.steps += 4 * choices.len() as u64 + 16;
-            if self.moves % (50 * self.queens.len() as u64) == 0 {
-                self.weights.iter_mut().for_each(|weight| *weight = *weight / 2 + 1);
+            taken += 4 * choices.len() as u64 + 16;
+            if self.moves.is_multiple_of(MEMORY * self.queens.len() as u64) {
+                self.weights.iter_mut().for_each(|weight| *weight = weight.midpoint(BASE_WEIGHT));
             }
         }
         Turn::Unfinished
@@ -119,6 +118,6 @@ impl Runner for Walk<'_> {
     }
 
     fn setbacks(&self) -> u64 {
-        self.moves / (64 * self.queens.len() as u64)
+        self.moves / (MOVES_PER_SETBACK * self.queens.len() as u64)
     }
 }

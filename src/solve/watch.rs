@@ -21,9 +21,11 @@ pub enum Stage {
     /// Placing queens at random and moving them about, which never proves that there is no solution.
     LocalSearch,
     /// Looking for a short reason why there is no solution.
-    Matching,
+    Reasoning,
     /// Searching in a way that ends with an answer, given time.
     ExactSearch,
+    /// Checking the solution that it found.
+    Checking,
 }
 
 /// Why a method ended without a solution.

@@ -1,23 +1,25 @@
-//! A position that looks at the whole board before each choice.
+//! A position of any size, which weighs the whole board before each choice.
 //!
-//! Every line has a *price*, and an opening's *share* of a queen is the product of the prices of
-//! its four lines. Prices are scaled in turn (Sinkhorn's method) until each main line holds one
-//! queen's worth and no diagonal holds more. The largest share is the likeliest choice.
-//!
-//! The prices also prove dead ends. A solution uses each main line once and each diagonal at most
-//! once, and no diagonal's price is above 1. So the product of its shares is at least the product
-//! of all prices. If even the largest share of each row falls short of that, there is no solution.
-//! That holds for any prices, and so catches every kind of crowding that counting can show.
-//!
-//! Only `+`, `*` and `/` touch the prices, and those round alike on every platform.
+//! It is slow, but its [`Prices`] see crowding that no amount of placing queens would show.
 
+use super::prices::Prices;
 use super::{Finding, Position};
 use crate::solve::openings::{Opening, Openings};
 use crate::solve::random::Random;
 
 const NONE: u32 = u32::MAX;
-/// Prices stay between this and its inverse, so that a product of four is an ordinary number.
-const MAX_PRICE: f64 = 1e60;
+/// Prices carry over from one choice to the next, so only the first needs much scaling.
+const FIRST_SCALING: Scaling = Scaling { passes: 300, tolerance: 0.001 };
+const LATER_SCALING: Scaling = Scaling { passes: 3, tolerance: 0.05 };
+/// What a main line's weight gains when it is found empty.
+const BLAME: f64 = 0.1;
+
+/// When to stop scaling prices and make a choice.
+#[derive(Clone, Copy)]
+struct Scaling {
+    passes: u32,
+    tolerance: f64,
+}
 
 #[derive(Clone)]
 pub(in crate::solve) struct Balanced {
@@ -26,50 +28,47 @@ pub(in crate::solve) struct Balanced {
     /// these, so restoring `live` undoes it.
     openings: Vec<Opening>,
     live: usize,
-    prices: Vec<f64>,
-    /// How often each main line has been part of a dead end.
-    weights: Vec<f64>,
-    /// Passes of scaling that this position may still have. `None` until forced queens are placed.
-    passes_left: Option<u32>,
-    is_root: bool,
-    random: Random,
-    // Room to work in: for each line, for each line, for each line, and for each live opening.
+    /// Whether every forced queen is placed.
+    is_settled: bool,
+    scaling: Scaling,
+    prices: Prices,
+    /// For each main line, its live openings, and a weight that draws choices to it.
     counts: Vec<u32>,
+    weights: Vec<f64>,
+    /// For each line, the index of a forced queen on it.
     claims: Vec<u32>,
-    loads: Vec<f64>,
-    shares: Vec<f64>,
+    random: Random,
 }
 
 impl Balanced {
-    pub fn new(openings: &Openings, random: &mut Random) -> Self {
+    pub fn new(openings: &Openings, random: Random) -> Self {
         Self {
             size: openings.size,
             openings: openings.all.clone(),
             live: openings.all.len(),
-            prices: vec![1.0; openings.line_count],
-            weights: vec![1.0; 2 * openings.size],
-            passes_left: None,
-            is_root: true,
-            random: random.fork(),
+            is_settled: false,
+            scaling: FIRST_SCALING,
+            prices: Prices::new(openings),
             counts: vec![0; 2 * openings.size],
+            weights: vec![1.0; 2 * openings.size],
             claims: vec![NONE; openings.line_count],
-            loads: vec![0.0; openings.line_count],
-            shares: Vec::new(),
+            random,
         }
     }
 
-    fn retain(&mut self, keep: impl Fn(&Self, usize, Opening) -> bool) {
+    fn retain(&mut self, keep: impl Fn(&Self, u32, Opening) -> bool) {
         let mut kept = 0;
         for index in 0..self.live {
-            if keep(self, index, self.openings[index]) {
+            if keep(self, index as u32, self.openings[index]) {
                 self.openings.swap(kept, index);
                 kept += 1;
             }
         }
+        self.is_settled = kept == self.live;
         self.live = kept;
     }
 
-    /// Closes what is attacked by an opening that is the last of its row or column.
+    /// Closes whatever is attacked by the last opening of a row or column.
     fn place_forced(&mut self) -> Finding<Opening> {
         self.counts.fill(0);
         for opening in &self.openings[..self.live] {
@@ -77,7 +76,7 @@ impl Balanced {
             self.counts[opening[1] as usize] += 1;
         }
         if let Some(line) = self.counts.iter().position(|&count| count == 0) {
-            self.weights[line] += 0.1_f64;
+            self.weights[line] += BLAME;
             return Finding::DeadEnd;
         }
         self.claims.fill(NONE);
@@ -86,80 +85,26 @@ impl Balanced {
                 opening.iter().for_each(|&line| self.claims[line as usize] = index);
             }
         }
-        let before = self.live;
         self.retain(|this, index, opening| {
-            opening.iter().all(|&line| [NONE, index as u32].contains(&this.claims[line as usize]))
+            opening.iter().all(|&line| [NONE, index].contains(&this.claims[line as usize]))
         });
-        if self.live == before {
-            if self.live == self.size {
-                return Finding::Solved(self.openings[..self.live].to_vec());
-            }
-            self.passes_left = Some(if self.is_root { 300.0_f64 } else { 10.0_f64 } as u32);
+        if self.is_settled && self.live == self.size {
+            return Finding::Solved(self.openings[..self.live].to_vec());
         }
         Finding::Unfinished
     }
 
-    /// One pass of scaling, rows last. Returns the furthest that a main line was from one queen.
-    fn scale(&mut self) -> f64 {
-        let live = &self.openings[..self.live];
-        let mut worst: f64 = 0.0;
-        for kind in [3, 2, 1, 0] {
-            for opening in live {
-                let [row, column, rising, falling] = opening.map(|line| self.prices[line as usize]);
-                self.loads[opening[kind] as usize] += (row * column) * (rising * falling);
-            }
-            let lines = if kind < 2 {
-                kind * self.size..(kind + 1) * self.size
-            } else {
-                2 * self.size..self.prices.len()
-            };
-            let ceiling = if kind < 2 { MAX_PRICE } else { 1.0 };
-            for (price, load) in self.prices[lines.clone()].iter_mut().zip(&mut self.loads[lines]) {
-                if *load > 0.0 {
-                    if kind < 2 {
-                        worst = worst.max((*load - 1.0).abs());
-                    }
-                    *price = (*price / *load).clamp(1.0 / MAX_PRICE, ceiling);
-                    *load = 0.0;
-                }
-            }
-        }
-        worst
-    }
-
-    /// Whether the prices prove that there is no solution.
-    fn is_overpriced(&mut self) -> bool {
-        let live = &self.openings[..self.live];
-        self.shares.clear();
-        for opening in live {
-            let share: f64 = opening.iter().map(|&line| self.prices[line as usize]).product();
-            self.shares.push(share);
-            for line in opening {
-                self.loads[*line as usize] = self.loads[*line as usize].max(share);
-            }
-        }
-        let mut ratio = Product::ONE;
-        for (line, (load, &price)) in self.loads.iter_mut().zip(&self.prices).enumerate() {
-            let largest = std::mem::take(load);
-            if largest > 0.0 {
-                ratio.multiply(price);
-            }
-            if line < self.size {
-                ratio.multiply(1.0 / largest);
-            }
-        }
-        ratio.is_clearly_above_one()
-    }
-
+    /// The likeliest opening, leaning to lines that have caused trouble, with a little luck.
     fn choose(&mut self) -> Opening {
         let mut best = (f64::MIN, self.openings[0]);
-        for (&opening, &share) in self.openings.iter().zip(&self.shares) {
+        for opening in &self.openings[..self.live] {
             let [row, column] = [opening[0] as usize, opening[1] as usize];
             if self.counts[row] > 1 {
-                let luck = 1.0 + self.random.below(1024) as f64 / 8192.0_f64;
-                let score = share * (self.weights[row] + self.weights[column]) * luck;
+                let luck = 1.0 + self.random.below(1024) as f64 / 8192.0;
+                let weight = self.weights[row] + self.weights[column];
+                let score = self.prices.share(opening) * weight * luck;
                 if score > best.0 {
-                    best = (score, opening);
+                    best = (score, *opening);
                 }
             }
         }
@@ -173,17 +118,18 @@ impl Position for Balanced {
     const DEAD_ENDS_PER_SETBACK: u64 = 1;
 
     fn examine(&mut self, steps: &mut u64) -> Finding<Opening> {
-        let sweep = (self.live + self.prices.len()) as u64;
-        let Some(passes_left) = self.passes_left else {
-            *steps += 2 * sweep;
+        let sweep = (self.live + self.claims.len()) as u64;
+        if !self.is_settled {
+            *steps += sweep;
             return self.place_forced();
-        };
-        *steps += 4 * sweep;
-        let worst = self.scale();
-        if self.is_overpriced() {
+        }
+        *steps += 3 * sweep;
+        let live = &self.openings[..self.live];
+        let error = self.prices.scale(live);
+        if self.prices.rule_out(live) {
             Finding::DeadEnd
-        } else if passes_left > 0 && worst > if self.is_root { 0.001 } else { 0.05_f64 } {
-            self.passes_left = Some(passes_left - 1);
+        } else if self.scaling.passes > 0 && error > self.scaling.tolerance {
+            self.scaling.passes -= 1;
             Finding::Unfinished
         } else {
             Finding::Branch(self.choose())
@@ -195,43 +141,12 @@ impl Position for Balanced {
     }
 
     fn place(&mut self, choice: Opening) {
-        (self.passes_left, self.is_root) = (None, false);
+        self.scaling = LATER_SCALING;
         self.retain(|_, _, opening| opening == choice || (0..4).all(|i| opening[i] != choice[i]));
     }
 
     fn close(&mut self, live: usize, choice: Opening) {
-        (self.passes_left, self.live) = (None, live);
+        (self.scaling, self.live) = (LATER_SCALING, live);
         self.retain(|_, _, opening| opening != choice);
-    }
-}
-
-/// A product of very many factors: `value` times `STEP` to the power `steps`.
-struct Product {
-    value: f64,
-    steps: i64,
-}
-
-impl Product {
-    const ONE: Self = Self { value: 1.0, steps: 0 };
-    const STEP: f64 = 1e20;
-
-    fn multiply(&mut self, factor: f64) {
-        self.value *= factor;
-        while self.value > Self::STEP {
-            (self.value, self.steps) = (self.value / Self::STEP, self.steps + 1);
-        }
-        while self.value < 1.0 / Self::STEP {
-            (self.value, self.steps) = (self.value * Self::STEP, self.steps - 1);
-        }
-    }
-
-    /// The margin is far more than all the rounding of a few million factors.
-    fn is_clearly_above_one(&self) -> bool {
-        match self.steps {
-            ..0 => false,
-            0 => self.value > 1.001,
-            1 => self.value * Self::STEP > 1.001,
-            2.. => true,
-        }
     }
 }

@@ -45,7 +45,7 @@ pub(super) struct Aligned<const W: usize>(pub Bits<W>);
 pub(super) struct Layout<const W: usize> {
     /// Every opening and every guard.
     pub start: Bits<W>,
-    pub guards: Bits<W>,
+    guards: Bits<W>,
     lowest: Bits<W>,
     /// Entry k has the bits that lie in one field with the bit 2^k above them.
     spans: [Bits<W>; 4],
@@ -108,12 +108,19 @@ impl<const W: usize> Layout<W> {
         array::from_fn(|w| before[w] & !after[w] & self.guards[w])
     }
 
-    /// The fields below `guards`, or their top 15 bits if they are longer.
+    /// The `live` bits of the fields below `guards`; of a long field, only the top 15 are seen.
     #[inline(always)]
-    pub fn fields(&self, guards: &Bits<W>) -> Bits<W> {
+    pub fn openings_in(&self, guards: &Bits<W>, live: &Bits<W>) -> Bits<W> {
         array::from_fn(|w| {
-            (0..4).fold(guards[w], |bits, k| bits | bits >> (1 << k) & self.spans[k][w]) ^ guards[w]
+            let spread = |bits: u64, k: usize| bits | (bits >> (1 << k) & self.spans[k][w]);
+            ((0..4).fold(guards[w], spread) ^ guards[w]) & live[w]
         })
+    }
+
+    /// What survives a queen on the opening that has this bit.
+    #[inline(always)]
+    pub fn survivors_of(&self, word: usize, bit: u32) -> &Bits<W> {
+        &self.survivors[usize::from(self.indices[word][bit as usize])].0
     }
 }
 

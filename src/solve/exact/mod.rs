@@ -1,11 +1,12 @@
 //! Exact search: put a queen on an opening, and if that fails, close the opening.
 //!
 //! This is the backtracking alone. What follows from a choice, and which to make next, is up to a
-//! [`Position`]: [`packed`] is quick, and [`balanced`] sees further and takes any size.
+//! [`Position`]: `packed` is quick, and `balanced` sees further and takes any size.
 
 mod balanced;
 mod layout;
 mod packed;
+mod prices;
 
 pub(super) use balanced::Balanced;
 pub(super) use packed::team as packed_team;

@@ -8,6 +8,18 @@ use super::{Finding, Position, Search};
 use crate::solve::openings::{Opening, Openings};
 use crate::solve::race::{self, Team};
 
+/// A guess at the size of the search after a queen that does this much harm: each unit takes off a
+/// tenth. Whole numbers keep it the same on every platform.
+const WORK_AFTER: [u32; 129] = {
+    let mut work = [1 << 24; 129];
+    let mut harm = 1;
+    while harm < work.len() {
+        work[harm] = work[harm - 1] - work[harm - 1] / 10;
+        harm += 1;
+    }
+    work
+};
+
 /// The team for `openings`, if they fit.
 pub(in crate::solve) fn team(
     openings: &Openings,
@@ -27,17 +39,12 @@ pub(in crate::solve) fn team(
 struct Packed<const W: usize> {
     live: Aligned<W>,
     layout: Arc<Layout<W>>,
-    q: [usize; 8],
-    table: [u32; 256],
 }
 
 impl<const W: usize> Packed<W> {
     fn team(openings: &Openings, starts: &[usize]) -> Box<dyn Team> {
         let layout = Arc::new(Layout::<W>::new(openings, starts));
-        let q = [0.0_f64, 1.0_f64, 1.0_f64, 0.0_f64, 0.0_f64, 0.0_f64, 0.0_f64, 0.0_f64]
-            .map(|x| x as usize);
-        let table = array::from_fn(|k| (1e7 * 0.9_f64.powi(k as i32)) as u32);
-        race::team(Search::new(Self { live: Aligned(layout.start), layout, q, table }), openings)
+        race::team(Search::new(Self { live: Aligned(layout.start), layout }), openings)
     }
 
     /// Places forced queens until there are none. Returns the live bits less two of each field,
@@ -72,60 +79,43 @@ impl<const W: usize> Packed<W> {
         }
     }
 
+    /// Of the lines with the fewest openings, picks the one that leaves the least work, and returns
+    /// its least harmful opening. A queen's harm is the number of openings that it closes in scarce
+    /// lines: those with the fewest count twice, and those with one more count once.
     #[inline(always)]
-    fn choose(&self, less_two: &Bits<W>, steps: &mut u64) -> u16 {
+    fn choose(&self, less_two: &Bits<W>) -> u16 {
         let (layout, live) = (&*self.layout, &self.live.0);
         let mut rest = layout.strip(less_two);
-        let mut fewest = layout.lost_guards(live, &rest);
-        let mut count = 2;
-        while fold(&fewest) == 0 {
+        let mut lines = layout.lost_guards(live, &rest);
+        let mut fewest = 2;
+        while fold(&lines) == 0 {
             rest = layout.strip(&rest);
-            fewest = layout.lost_guards(live, &rest);
-            count += 1;
+            lines = layout.lost_guards(live, &rest);
+            fewest += 1;
         }
-        let rest = layout.strip(&rest);
-        let mask = |guards: &Bits<W>| -> Bits<W> {
-            let f = layout.fields(guards);
-            array::from_fn(|w| f[w] & live[w])
-        };
-        let scarce = mask(&layout.lost_guards(live, &rest));
-        let scarcest = mask(&fewest);
+        let scarcest = layout.openings_in(&lines, live);
+        let scarce = layout.openings_in(&layout.lost_guards(live, &layout.strip(&rest)), live);
+
+        // Each score has its opening in the low bits, so that `min` picks one without a branch.
         let mut best = u64::MAX;
-        let mut words = occupied(&fewest);
+        let mut words = occupied(&lines);
         while words != 0 {
             let word = words.trailing_zeros() as usize % W;
-            let mut bit = fewest[word].trailing_zeros();
-            fewest[word] &= fewest[word] - 1;
-            words &= words - u64::from(fewest[word] == 0);
-            let (mut total, mut gentlest) = (0, u32::MAX);
-            for _ in 0..count {
+            let mut bit = lines[word].trailing_zeros();
+            lines[word] &= lines[word] - 1;
+            words &= words - u64::from(lines[word] == 0);
+            let (mut work, mut gentlest) = (0, u32::MAX);
+            for _ in 0..fewest {
                 bit = top_below(live[word], bit);
                 let index = layout.indices[word][bit as usize];
                 let survivors = &layout.survivors[usize::from(index)].0;
-                let hits = |m: &Bits<W>| {
-                    fold::<W>(&array::from_fn(|w| m[w] & !survivors[w])).count_ones() as usize
-                };
-                let mut harm = hits(&scarce) * self.q[1];
-                if self.q[2] > 0 {
-                    harm += hits(&scarcest) * self.q[2];
-                }
-                if self.q[3] > 0 {
-                    harm += hits(live) * self.q[3];
-                }
-                total += self.table[harm % 256];
-                gentlest = gentlest.min((harm as u32) << 16 | u32::from(index));
+                let harm = closed(&scarce, survivors) + closed(&scarcest, survivors);
+                work += WORK_AFTER[harm as usize];
+                gentlest = gentlest.min(harm << 16 | u32::from(index));
             }
-            *steps += (count * self.q[0]) as u64;
-            best = best.min(u64::from(total) << 32 | u64::from(gentlest));
+            best = best.min(u64::from(work) << 32 | u64::from(gentlest));
         }
         best as u16
-    }
-}
-
-impl<const W: usize> Layout<W> {
-    #[inline(always)]
-    fn survivors_of(&self, word: usize, bit: u32) -> &Bits<W> {
-        &self.survivors[usize::from(self.indices[word][bit as usize])].0
     }
 }
 
@@ -139,7 +129,7 @@ impl<const W: usize> Position for Packed<W> {
         let Some(less_two) = self.place_forced(steps) else { return Finding::DeadEnd };
         let (layout, live) = (&*self.layout, &self.live.0);
         if fold(&less_two) != 0 {
-            return Finding::Branch(self.choose(&less_two, steps));
+            return Finding::Branch(self.choose(&less_two));
         }
         let openings = layout.openings.iter().zip(&layout.bits);
         let queens = openings.filter(|(_, [bit, _])| live[bit / 64] >> (bit % 64) & 1 == 1);
@@ -163,6 +153,12 @@ impl<const W: usize> Position for Packed<W> {
     }
 }
 
+/// Roughly how many of `bits` are not `survivors`: they are few, so folding them loses little.
+#[inline(always)]
+fn closed<const W: usize>(bits: &Bits<W>, survivors: &Bits<W>) -> u32 {
+    fold::<W>(&array::from_fn(|w| bits[w] & !survivors[w])).count_ones()
+}
+
 /// All the words, one on top of another.
 #[inline(always)]
 fn fold<const W: usize>(bits: &Bits<W>) -> u64 {
@@ -175,6 +171,7 @@ fn occupied<const W: usize>(bits: &Bits<W>) -> u64 {
     (0..W).fold(0, |mask, w| mask | u64::from(bits[w] != 0) << w)
 }
 
+/// The highest bit of `word`, or 0.
 #[inline(always)]
 fn top(word: u64) -> u32 {
     (word | 1).ilog2()
