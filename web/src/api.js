@@ -30,7 +30,8 @@ import { words } from "./words/language.js";
 /**
  * @typedef {object} Report What the server makes of pasted text.
  * @property {"correct" | "wrong" | "unreadable"} verdict
- * @property {{ title: string, sentences: string[], boards: Scene[] }[]} sections
+ * @property {{ title: string, sentences: string[], boards: Scene[] }[]} sections The first title is
+ *   the verdict.
  * @property {string[]} notes
  * @property {string | null} excerpt The part of the text that could not be read.
  */

@@ -149,10 +149,12 @@ function drawReport({ verdict, sections, notes, excerpt }) {
     wrong: ["cross", "bad"],
     unreadable: ["warning", "hint"],
   })[verdict];
-  const headline = html("h2", {}, words.check.verdicts[verdict]);
+  const [first, ...rest] = sections;
+  const headline = html("h2", {}, first.title || words.check.unreadable);
   return [
     html("div", { class: `advice ${tone}` }, icon(sign), headline),
-    ...sections.map(drawSection),
+    first.sentences.length + first.boards.length > 0 && drawSection({ ...first, title: "" }),
+    ...rest.map(drawSection),
     excerpt && html("pre", { class: "panel" }, excerpt),
     ...notes.map((note) => html("p", { class: "note" }, ...prose(note))),
   ];
@@ -173,7 +175,7 @@ function drawSection({ title, sentences, boards }) {
     { class: "panel" },
     title && html("h3", {}, ...prose(title)),
     ...sentences.map((sentence) => html("p", {}, ...prose(sentence))),
-    figures.length > 0 && html("div", { class: "figures" }, ...figures),
+    ...figures,
   );
 }
 

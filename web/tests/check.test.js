@@ -17,7 +17,7 @@ pageTest("a board gets its verdict, drawn, and a link that reopens it", "#check"
 
 pageTest("a program's output gets a diagnosis", "#check", async (page) => {
   await paste(page, queens("backtrack", "8", "--lang", "zh"));
-  await sees(page, /^Correct$/);
+  await sees(page, /^Correct.*92/);
   await press(page, "a faulty program’s output");
   await sees(page, "Boards that are not solutions");
   await sees(page, "against the previous row alone");
@@ -44,7 +44,8 @@ pageTest(
     await press(page, "中文");
     await sees(page, "724 个解");
     await press(page, "English");
-    await paste(page, "Q".repeat(2 ** 21));
+    // Each of these takes six bytes in a request.
+    await paste(page, "\u0001".repeat(400_000));
     await sees(page, "over 2 MiB");
   },
 );

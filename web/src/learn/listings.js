@@ -8,11 +8,11 @@ void place(int row) {                               @start
     print(queens);                                  @solution
     return;
   }
-  for (int col = 0; col < N; col++) {
+  for (int col = 0; col < N; col++) {               @back
     queens[row] = col;                              @try
     if (isSafe(row)) {                              @checking
       place(row + 1);                               @place
-    }                                               @back
+    }
   }
 }                                                   @end
 
@@ -48,11 +48,11 @@ fn place(queens: &mut [usize], row: usize) {        @start
     println!("{queens:?}");                         @solution
     return;
   }
-  for col in 0..N {
+  for col in 0..N {                                 @back
     queens[row] = col;                              @try
     if is_safe(queens, row) {                       @checking
       place(queens, row + 1);                       @place
-    }                                               @back
+    }
   }
 }                                                   @end
 

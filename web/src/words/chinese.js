@@ -10,7 +10,7 @@ export const chinese = {
   trouble: {
     gone: "连不上服务器。请重新运行“queens serve”，然后重试。",
     tooSlow: "计算用时过长，服务器已将其中止。",
-    tooLong: "文本超过了 2 MiB。请存成文件，改用“queens check”或“queens diagnose”命令。",
+    tooLong: "文本太长，请求超过了 2 MiB。请存成文件，改用“queens check”或“queens diagnose”命令。",
     refused: (reason) => `服务器拒绝了请求：${reason}`,
     retry: "重试",
   },
@@ -119,7 +119,7 @@ export const chinese = {
     tryExample: "示例：",
     examples: { board: "一个棋盘", output: "出错程序的输出", count: "算错的个数" },
     waiting: "检查结果和棋盘会显示在这里。",
-    verdicts: { correct: "正确", wrong: "还不对", unreadable: "无法判断这段内容" },
+    unreadable: "无法判断这段内容",
     notInLink: "文本太长，放不进网址，所以本页的链接不包含它。",
   },
 };

@@ -18,7 +18,7 @@ export const english = {
     gone: "The server is not answering. Start it again with “queens serve”, then try again.",
     tooSlow: "That took too long, so the server stopped it.",
     tooLong:
-      "That text is over 2 MiB. Save it as a file, and use “queens check” or “queens diagnose”.",
+      "That text makes a request of over 2 MiB. Save it as a file, and use “queens check” or “queens diagnose”.",
     /** @type {(reason: string) => string} */
     refused: (reason) => `The server refused: ${reason}`,
     retry: "Try again",
@@ -159,11 +159,7 @@ export const english = {
     tryExample: "Examples:",
     examples: { board: "a board", output: "a faulty program’s output", count: "a wrong count" },
     waiting: "The verdict will appear here, with the boards drawn.",
-    verdicts: {
-      correct: "Correct",
-      wrong: "Not right yet",
-      unreadable: "This text could not be judged",
-    },
+    unreadable: "This text could not be judged",
     notInLink: "The text is too long for the address, so a link to this page will not include it.",
   },
 };
