@@ -10,8 +10,6 @@ use std::ops::{BitAnd, BitOr};
 use super::jobs::Order;
 use super::rules::{Position, Rules, SIDE, bits};
 
-/// The nodes in a batch. A `u8` indexes it with no bounds check.
-const BATCH: usize = 256;
 /// Batches to a step: a few hundred microseconds.
 const BATCHES_PER_STEP: u32 = 256;
 
@@ -23,8 +21,8 @@ pub(super) struct Sweep {
     columns: Vec<usize>,
     /// The column in each row of the latest solution.
     solution: [u8; SIDE],
-    narrow: Levels<u16, 16>,
-    wide: Levels<u32, SIDE>,
+    narrow: Levels<u16, 16, 256>,
+    wide: Levels<u32, SIDE, 128>,
 }
 
 impl Sweep {
@@ -96,24 +94,26 @@ impl Lane for u32 {
 
 /// A node is a lane for each free row of the job, with its free columns packed together. A filled
 /// row keeps its queen's bit, and spare lane i holds bit i, as if it were filled too.
+///
+/// `W` and `BATCH` are powers of two, so that `%` is a cheap way to spare a bounds check.
 #[derive(Clone, Debug, Default)]
-struct Levels<L, const W: usize> {
+struct Levels<L, const W: usize, const BATCH: usize> {
     /// For each row and column, what a queen there spares.
     spared: Vec<[[L; W]; W]>,
     /// Level d holds nodes with d rows filled.
-    levels: Vec<Level<L, W>>,
+    levels: Vec<Level<L, W, BATCH>>,
     /// The levels from this one down are used up.
     depth: usize,
 }
 
 #[derive(Clone, Debug)]
-struct Level<L, const W: usize> {
+struct Level<L, const W: usize, const BATCH: usize> {
     nodes: Box<[[L; W]; BATCH]>,
     next: usize,
     end: usize,
 }
 
-impl<L: Lane, const W: usize> Levels<L, W> {
+impl<L: Lane, const W: usize, const BATCH: usize> Levels<L, W, BATCH> {
     fn start(&mut self, rules: &Rules, top: &Position, rows: &[usize]) {
         let packer = Packer::new(top.columns);
         let spare: [L; W] = std::array::from_fn(|lane| L::low_bits(1 << lane));
@@ -161,11 +161,12 @@ impl<L: Lane, const W: usize> Levels<L, W> {
     }
 }
 
-impl<L: Lane, const W: usize> Level<L, W> {
+impl<L: Lane, const W: usize, const BATCH: usize> Level<L, W, BATCH> {
     /// Fills `below` with the living children of the next nodes.
     #[inline(never)]
     fn expand(&mut self, row: usize, spared: &[[L; W]; W], below: &mut Self) {
         let (nodes, children) = (&*self.nodes, &mut *below.nodes);
+        // A move is its parent's place in the high byte, and its column in the low one.
         let mut moves = [0u16; BATCH];
         let (mut listed, mut parent) = (0, self.next);
         while parent < self.end && listed < BATCH - W {

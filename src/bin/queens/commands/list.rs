@@ -55,10 +55,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let verdict = board.check_up_to(3);
     let listed = if verdict.has_conflict() {
         for attack in verdict.attacks() {
-            note!("note: no solution: {}", attack.sentence(Language::English));
+            note!("note: there is no solution. {}", attack.sentence(Language::English));
         }
         for queen in verdict.on_blocked() {
-            note!("note: no solution: the given queen on {queen} stands on a blocked square");
+            note!("note: there is no solution. The queen at {queen} is on a blocked square.");
         }
         Listed::default()
     } else {

@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(long)]
     no_attacks: bool,
     /// Print a JSON object for each board
-    #[arg(long, conflicts_with_all = ["format", "base", "file"])]
+    #[arg(long, conflicts_with_all = ["format", "base", "coordinates", "file"])]
     json: bool,
     #[command(flatten)]
     picture: picture::Flags,
@@ -76,6 +76,7 @@ impl Args {
     fn read(&self) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Board>>> {
         // As digits, these would be boards of one or two rows, and never solutions.
         let size = (2..100u32).find(|size| size.to_string() == self.boards.boards);
+        let size = size.filter(|&size| self.boards.reading.size.is_none_or(|other| other == size));
         let read = size.is_none().then(|| self.boards.open(Purpose::Any)).transpose()?;
         let read = read.into_iter().flatten().map(|entry| Ok(entry?.board));
         let boards = size.map(|size| anyhow::Ok(Board::new(size)?)).into_iter().chain(read);

@@ -47,7 +47,9 @@ pub fn save(
     let is_png = match file.extension() {
         Some(extension) if extension.eq_ignore_ascii_case("png") => true,
         Some(extension) if extension.eq_ignore_ascii_case("svg") => false,
-        _ => bail!("--output {file:?} must end in .svg or .png; for text, use > {file:?}"),
+        _ => bail!(
+            "--output {file:?} must end in .svg or .png; for text, redirect the output with >"
+        ),
     };
     let boards = collect(boards)?;
     let size = boards.first().map_or(0, Board::size);
