@@ -1,5 +1,6 @@
 //! Solutions written out in ascending order, found and formatted on all cores.
 
+mod packed;
 mod run;
 mod skip;
 

@@ -12,10 +12,10 @@ use crate::{Board, Square};
 pub(super) struct Puzzle {
     pub rules: Rules,
     /// The board's row and column for each of the search's.
-    rows: Vec<u32>,
+    pub rows: Vec<u32>,
     columns: Vec<u32>,
     /// The column of each row's given queen, and 0 in the free rows.
-    given: Vec<u32>,
+    pub given: Vec<u32>,
     unique: bool,
 }
 

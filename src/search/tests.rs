@@ -176,13 +176,13 @@ fn the_estimate_is_near_the_classic_2056_placements() {
 fn written(listing: Listing) -> (Listed, String) {
     let mut output = Vec::new();
     let listed = listing.run(&mut output, |columns, text| {
-        text.extend(columns.iter().map(|&column| b'a' + column as u8));
+        text.extend(columns.iter().map(|&column| b'0' + column as u8 % 75));
     });
     (listed.unwrap(), String::from_utf8(output).unwrap())
 }
 
 fn spelt(solutions: impl Iterator<Item = Solution>) -> String {
-    let letter = |&column: &u32| char::from(b'a' + column as u8);
+    let letter = |&column: &u32| char::from(b'0' + column as u8 % 75);
     let words = solutions.map(|solution| solution.columns().iter().map(letter).collect());
     words.collect::<Vec<String>>().join(",")
 }
@@ -243,5 +243,15 @@ fn a_long_skip_hands_large_subtrees_to_the_counter() {
         let listing = Listing::new(&board).skip(skip as u128).limit(1).skip_counting_with(counter);
         assert_eq!(written(listing).1, spelt(all.get(skip).cloned().into_iter()));
         assert!(asked.into_inner() > 0);
+    }
+}
+
+#[test]
+fn solutions_of_large_boards_survive_packing() {
+    let full = thinned(101, 200).with_queens([(0, 0)]).unwrap();
+    for board in [thinned(101, 9), full] {
+        let (listed, text) = written(Listing::new(&board).separator(","));
+        assert!(listed.written > 0);
+        assert_eq!(text, spelt(solutions(&board).unwrap()));
     }
 }

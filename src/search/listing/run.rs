@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::{iter, mem};
 
+use super::packed::{self, Unpacker};
 use super::{Listed, Listing};
 use crate::search::jobs::Job;
 use crate::search::pipeline::{self, Outbox};
@@ -12,6 +13,10 @@ use crate::search::puzzle::{Cursor, Puzzle};
 const WAITING_TEXT: usize = 8 << 20;
 /// More threads would pass the bound on memory, and would only wait for the one output.
 const MAX_THREADS: usize = 64;
+/// The solutions of a larger board wait packed, instead of as text.
+const MAX_UNPACKED_SIZE: u32 = 100;
+
+pub(super) type Format<'a> = dyn Fn(&[u32], &mut Vec<u8>) + Sync + 'a;
 
 /// Some solutions as text, each after a separator.
 #[derive(Default)]
@@ -36,17 +41,28 @@ pub(super) fn list(
     listing: &Listing,
     puzzle: &Puzzle,
     output: &mut dyn Write,
-    format: &(dyn Fn(&[u32], &mut Vec<u8>) + Sync),
+    format: &Format,
 ) -> io::Result<Listed> {
-    // Each thread holds whole boards, so huge ones get fewer threads.
-    let affordable = WAITING_TEXT / (64 * listing.board.size() as usize + 1);
+    // Each thread holds a whole solution, so a huge board gets fewer threads.
+    let affordable = WAITING_TEXT / (size_of_val(&*puzzle.given) + 1);
     let threads = listing.threads.get().min(affordable.clamp(1, MAX_THREADS));
     let mut run = Run { listing, puzzle, threads, listed: Listed::default(), searched: 0.0 };
     let mut jobs = puzzle.jobs();
     if run.skip_jobs(&mut jobs)? {
         let within_first = listing.skip - mem::replace(&mut run.listed.skipped, listing.skip);
         let skips = iter::once(within_first).chain(iter::repeat(0));
-        run.write(iter::from_fn(|| jobs.next(&puzzle.rules)).zip(skips), output, format)?;
+        let jobs = iter::from_fn(|| jobs.next(&puzzle.rules)).zip(skips);
+        let separator = listing.separator;
+        if listing.board.size() <= MAX_UNPACKED_SIZE {
+            run.write(jobs, output, separator, format)?;
+        } else {
+            let (rows, columns) = (&puzzle.rows, puzzle.given.clone());
+            let mut output =
+                Unpacker { rows, columns, format, separator, output, text: Vec::new() };
+            run.write(jobs, &mut output, "", &|columns, bytes| {
+                packed::pack(puzzle, columns, bytes)
+            })?;
+        }
     }
     Ok(run.listed)
 }
@@ -57,7 +73,8 @@ impl Run<'_> {
         &mut self,
         jobs: impl Iterator<Item = (Job, u128)> + Send,
         output: &mut dyn Write,
-        format: &(dyn Fn(&[u32], &mut Vec<u8>) + Sync),
+        separator: &str,
+        format: &Format,
     ) -> io::Result<()> {
         let (puzzle, listing) = (self.puzzle, self.listing);
         let chunk_bytes = WAITING_TEXT / pipeline::most_results(self.threads);
@@ -72,7 +89,7 @@ impl Run<'_> {
                             skip -= 1;
                             continue;
                         }
-                        chunk.text.extend_from_slice(listing.separator.as_bytes());
+                        chunk.text.extend_from_slice(separator.as_bytes());
                         format(columns, &mut chunk.text);
                         chunk.ends.push(chunk.text.len());
                         if chunk.text.len() + size_of_val(&*chunk.ends) >= chunk_bytes {
@@ -97,7 +114,7 @@ impl Run<'_> {
                 if self.listed.stopped {
                     break;
                 }
-                self.put(&chunk, output)?;
+                self.put(&chunk, separator, output)?;
                 if self.listed.written == listing.limit {
                     break;
                 }
@@ -106,8 +123,8 @@ impl Run<'_> {
         })
     }
 
-    fn put(&mut self, chunk: &Chunk, output: &mut dyn Write) -> io::Result<()> {
-        let start = if self.listed.written == 0 { self.listing.separator.len() } else { 0 };
+    fn put(&mut self, chunk: &Chunk, separator: &str, output: &mut dyn Write) -> io::Result<()> {
+        let start = if self.listed.written == 0 { separator.len() } else { 0 };
         let solutions = (self.listing.limit - self.listed.written).min(chunk.ends.len() as u128);
         self.listed.written += solutions;
         self.report(chunk.share);
