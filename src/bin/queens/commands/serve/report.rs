@@ -14,6 +14,8 @@ use scene::Scene;
 
 /// Bounds the work on a board whose text is short, such as one square and a size.
 const MAX_CHECKED_SIZE: u32 = 1_000_000;
+/// A diagnosis counts the true solutions, which must end well within the time limit.
+const MAX_DIAGNOSED_SIZE: u32 = 14;
 const MAX_SHOWN_BOARDS: usize = 12;
 const MAX_SHOWN_ATTACKS: usize = 12;
 
@@ -87,7 +89,10 @@ impl Judge<'_> {
         let sizes: Vec<u32> =
             reader.by_ref().take(2).flatten().map(|entry| entry.board.size()).collect();
         let is_output = match sizes[..] {
-            [first, second] => first == second,
+            [first, second] => first == second && first <= MAX_DIAGNOSED_SIZE,
+            // A lone 0 or 1 is far likelier a count than a board of one square.
+            [1] if self.size.is_none() => return Err(Remark::SizeNeeded),
+            [] => reader.summary().total.is_some() || reader.summary().empty_lists > 0,
             _ => reader.summary().total.is_some(),
         };
         match reading.unwrap_or(if is_output { Reading::Output } else { Reading::Boards }) {
@@ -107,7 +112,7 @@ impl Judge<'_> {
         for entry in [first].into_iter().chain(&mut reader).take_while(|_| !(self.abandoned)()) {
             let entry = entry?;
             if entry.board.size() > MAX_CHECKED_SIZE {
-                return Err(Remark::TooLarge(MAX_CHECKED_SIZE));
+                return Err(Remark::TooLargeToCheck(MAX_CHECKED_SIZE));
             }
             let verdict = entry.board.check_up_to(MAX_SHOWN_ATTACKS);
             boards += 1;
@@ -136,6 +141,9 @@ impl Judge<'_> {
     }
 
     fn diagnose(&self, size: u32) -> Result<Report, Remark> {
+        if size > MAX_DIAGNOSED_SIZE {
+            return Err(Remark::TooLargeToDiagnose(MAX_DIAGNOSED_SIZE));
+        }
         let diagnoser = Diagnoser::output(size, self.text.as_bytes()).read_options(self.options);
         match diagnoser.stop_when(self.abandoned).run() {
             Ok(diagnosis) => Ok(self.explain(&diagnosis)),

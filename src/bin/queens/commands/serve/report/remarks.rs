@@ -12,7 +12,8 @@ pub enum Remark {
     QueenAssumed(char),
     Skipped(u64),
     SizeNeeded,
-    TooLarge(u32),
+    TooLargeToCheck(u32),
+    TooLargeToDiagnose(u32),
     Unreadable(ReadError),
     Undiagnosed(DiagnoseError),
 }
@@ -61,7 +62,10 @@ impl Remark {
             Self::QueenAssumed(symbol) => format!("{symbol:?} was taken for the queen."),
             Self::Skipped(lines) => format!("Lines that hold no board: {lines}."),
             Self::SizeNeeded => "The text does not tell the size of the board. Fill in N.".into(),
-            Self::TooLarge(most) => {
+            Self::TooLargeToDiagnose(most) => {
+                format!("This page diagnoses up to size {most}. Use `queens diagnose`.")
+            }
+            Self::TooLargeToCheck(most) => {
                 format!("This page checks boards up to size {most}. Use `queens check`.")
             }
             Self::Unreadable(ReadError::Line { line, ref cause, .. }) => {
@@ -86,7 +90,10 @@ impl Remark {
             Self::QueenAssumed(symbol) => format!("这里把 {symbol:?} 当作皇后。"),
             Self::Skipped(lines) => format!("有 {lines} 行不是棋盘，已跳过。"),
             Self::SizeNeeded => "从文本看不出棋盘有多大，请填写 N。".into(),
-            Self::TooLarge(most) => {
+            Self::TooLargeToDiagnose(most) => {
+                format!("本页最多诊断到 N = {most}，更大的请用 `queens diagnose`。")
+            }
+            Self::TooLargeToCheck(most) => {
                 format!("本页最多检查 N = {most} 的棋盘，更大的请用 `queens check`。")
             }
             Self::Unreadable(ReadError::Line { line, ref cause, .. }) => {
