@@ -229,7 +229,7 @@ fn a_seed_gives_one_solution_on_any_number_of_threads() {
         assert!(one == two && one == many);
         fingerprints.push(one.squares().map(|at| at.row * at.row * at.column).sum::<u32>());
     }
-    assert_eq!(fingerprints, [0, 0, 0, 0]);
+    assert_eq!(fingerprints, [849_500, 860_940, 10_650_706, 85_880_239]);
 }
 
 #[test]
