@@ -12,4 +12,5 @@ pub mod solve;
 mod threads;
 
 pub use board::{Board, Solution, Square};
+pub use count::count;
 pub use language::Language;

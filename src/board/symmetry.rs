@@ -36,7 +36,8 @@ impl Symmetry {
         Self::AntiTranspose,
     ];
 
-    fn square(self, Square { row, column }: Square, size: u32) -> Square {
+    /// Where a square of a board with `size` rows goes.
+    pub(crate) fn square(self, Square { row, column }: Square, size: u32) -> Square {
         let (up, left) = (size - 1 - row, size - 1 - column);
         Square::from(match self {
             Self::Identity => (row, column),

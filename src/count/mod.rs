@@ -1,1 +1,66 @@
-//! Counting solutions.
+//! Counting solutions exactly.
+//!
+//! [`count`] is the short way, and [`Counter`] adds puzzles, threads, progress and stopping.
+//! `docs/counting.md` explains the colour method that does the work.
+
+mod counter;
+mod estimate;
+mod geometry;
+mod join;
+mod kernel;
+mod pace;
+mod plan;
+mod published;
+mod scalar;
+mod schedule;
+#[cfg(test)]
+mod tests;
+mod worker;
+
+pub use counter::{Count, Counter, Method};
+pub use estimate::{Estimate, Projection};
+pub use kernel::Kernel;
+pub use pace::Progress;
+pub(crate) use plan::{Plan, SCHEME};
+pub use published::{Published, published};
+pub(crate) use scalar::SLOWNESS as SCALAR_SLOWNESS;
+pub(crate) use schedule::{Finished, Schedule};
+
+use crate::search::MAX_FREE_ROWS;
+
+/// The number of solutions on an empty board with `size` rows, computed on all cores.
+///
+/// ```
+/// assert_eq!(queens::count(8)?, 92);
+/// # Ok::<(), queens::count::CountError>(())
+/// ```
+pub fn count(size: u32) -> Result<u128, CountError> {
+    Counter::new(size).run().map(|count| count.solutions)
+}
+
+/// Why there is no count.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CountError {
+    /// This many rows have no given queen, which is past the limit.
+    #[error("{0} rows without a queen are too many to count: the limit is {MAX_FREE_ROWS}")]
+    TooManyFreeRows(u32),
+    /// The processor lacks the instructions of the kernel that was asked for.
+    #[error("this processor cannot run the {0} kernel; the fastest that it can run is {fastest}", fastest = Kernel::fastest())]
+    NoSuchKernel(Kernel),
+    /// The colour method was asked for, on a large board whose free squares do not fit it.
+    #[error(
+        "the colour method takes at most 16 free rows or columns of each parity and 64 shared \
+         diagonals of each colour; backtracking takes this puzzle"
+    )]
+    UnfitForColours,
+    /// Solutions up to symmetry were asked for, on a puzzle.
+    #[error("counting up to symmetry needs an empty board")]
+    UniqueNeedsEmptyBoard,
+    /// The caller stopped the count.
+    #[error("the count was stopped")]
+    Stopped,
+    /// A sum that symmetry makes divisible was not, so the machine or the program is at fault.
+    #[error("the count failed its own check, so this machine or this program is at fault")]
+    Inconsistent,
+}

@@ -3,7 +3,9 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use clap::builder::PossibleValuesParser;
 use queens::Language;
+use queens::count::Kernel;
 
 const MAX_THREADS: usize = 4096;
 
@@ -15,9 +17,40 @@ pub struct Threads {
     pub count: Option<NonZeroUsize>,
 }
 
+impl Threads {
+    /// The number asked for, or else one for each core.
+    pub fn or_all(&self) -> NonZeroUsize {
+        self.count.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+}
+
 fn parse_threads(text: &str) -> Result<NonZeroUsize, String> {
     let count = text.parse::<NonZeroUsize>().ok().filter(|count| count.get() <= MAX_THREADS);
     count.ok_or_else(|| format!("give a whole number from 1 to {MAX_THREADS}"))
+}
+
+/// `--kernel`.
+#[derive(clap::Args)]
+pub struct KernelFlag {
+    /// Vector instructions for the colour method
+    #[arg(long, value_name = "KERNEL", default_value = "auto", value_parser = kernel_names())]
+    kernel: String,
+}
+
+impl KernelFlag {
+    /// The kernel that was named, unless it was `auto`.
+    pub fn named(&self) -> Option<Kernel> {
+        Kernel::ALL.iter().copied().find(|kernel| kernel.name() == self.kernel)
+    }
+
+    /// The kernel that was named, or else the fastest.
+    pub fn chosen(&self) -> Kernel {
+        self.named().unwrap_or_else(Kernel::fastest)
+    }
+}
+
+fn kernel_names() -> PossibleValuesParser {
+    PossibleValuesParser::new(["auto"].into_iter().chain(Kernel::ALL.iter().map(|k| k.name())))
 }
 
 /// `--lang`.

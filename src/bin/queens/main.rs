@@ -10,10 +10,12 @@ macro_rules! note {
 }
 
 mod commands;
+mod conflicts;
 mod flags;
 mod input;
 mod output;
 mod progress;
+mod published;
 mod signals;
 mod status;
 

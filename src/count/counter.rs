@@ -1,0 +1,232 @@
+//! The settings of a count, and the choice of its method.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use super::estimate::{self, Estimate};
+use super::pace::{Pace, Progress};
+use super::{CountError, Kernel, Plan, Schedule};
+use crate::board::{Board, Remainder};
+use crate::search::{self, MAX_FREE_ROWS};
+
+/// About how many nodes one thread of backtracking visits in a second.
+const NODES_A_SECOND: f64 = 150e6;
+
+/// Backtracking that ends sooner than this many seconds is not worth weighing against a plan.
+const INSTANT: f64 = 1e-3;
+
+/// A way to count. They share no code, so each checks the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Method {
+    /// Count the two colours of squares apart, 512 pairs of placements at a time.
+    Colour,
+    /// Visit every solution by a bit-mask search.
+    Backtrack,
+}
+
+impl Method {
+    /// The name that the command line uses.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Colour => "colour",
+            Self::Backtrack => "backtrack",
+        }
+    }
+}
+
+impl fmt::Display for Method {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A finished count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Count {
+    /// The number of solutions, or of their symmetry classes if that was asked for.
+    pub solutions: u128,
+    /// The method that found it.
+    pub method: Method,
+    /// The kernel, if the method has one.
+    pub kernel: Option<Kernel>,
+    /// The threads that it was allowed.
+    pub threads: NonZeroUsize,
+}
+
+/// A count to be run.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+/// use queens::{Board, count::Counter};
+///
+/// let puzzle = Board::new(8)?.with_queens([(0, 3)])?;
+/// let deadline = Instant::now() + Duration::from_secs(60);
+/// let count = Counter::for_puzzle(&puzzle)
+///     .on_progress(|progress| eprintln!("{:?} left", progress.time_left))
+///     .stop_when(|| Instant::now() > deadline)
+///     .run()?;
+/// assert_eq!(count.solutions, 18);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[must_use]
+pub struct Counter<'a> {
+    board: Result<Cow<'a, Board>, CountError>,
+    unique: bool,
+    method: Option<Method>,
+    kernel: Kernel,
+    threads: NonZeroUsize,
+    progress: Box<dyn Fn(Progress) + Sync + 'a>,
+    stop: Box<dyn Fn() -> bool + Sync + 'a>,
+}
+
+impl<'a> Counter<'a> {
+    /// Counts the solutions of an empty board, which may have up to 32 rows.
+    pub fn new(size: u32) -> Self {
+        Self::of(Board::new(size).map(Cow::Owned).map_err(|_| CountError::TooManyFreeRows(size)))
+    }
+
+    /// Counts the completions of a puzzle, which may have up to 32 rows without a given queen.
+    /// If the given queens attack each other there are none.
+    pub fn for_puzzle(puzzle: &'a Board) -> Self {
+        Self::of(Ok(Cow::Borrowed(puzzle)))
+    }
+
+    fn of(board: Result<Cow<'a, Board>, CountError>) -> Self {
+        Self {
+            board,
+            unique: false,
+            method: None,
+            kernel: Kernel::fastest(),
+            threads: crate::threads::available(),
+            progress: Box::new(|_| {}),
+            stop: Box::new(|| false),
+        }
+    }
+
+    /// Counts solutions that are turns or reflections of each other as one. Empty boards only.
+    pub fn unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
+    /// Uses this method instead of the one that looks faster.
+    pub fn method(self, method: Method) -> Self {
+        Self { method: Some(method), ..self }
+    }
+
+    /// Uses this kernel for the colour method instead of the fastest.
+    pub fn kernel(self, kernel: Kernel) -> Self {
+        Self { kernel, ..self }
+    }
+
+    /// Uses this many threads instead of one for each core.
+    pub fn threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Calls `progress` at the start, and then now and again from any thread.
+    pub fn on_progress(self, progress: impl Fn(Progress) + Sync + 'a) -> Self {
+        Self { progress: Box::new(progress), ..self }
+    }
+
+    /// Gives up with [`CountError::Stopped`] once `stop` is true. It is called very often, from
+    /// every thread, so it should be as cheap as reading a flag or the clock.
+    pub fn stop_when(self, stop: impl Fn() -> bool + Sync + 'a) -> Self {
+        Self { stop: Box::new(stop), ..self }
+    }
+
+    /// Runs the count.
+    pub fn run(&self) -> Result<Count, CountError> {
+        let board = self.checked_board()?;
+        let (mut solutions, method, kernel) = match self.plan(board)? {
+            Some(plan) => {
+                let pieces: Vec<u32> = (0..plan.pieces()).collect();
+                let sum = self.schedule().run(&plan, &pieces, &|_| {})?;
+                (
+                    Plan::total(sum).ok_or(CountError::Inconsistent)?,
+                    Method::Colour,
+                    Some(self.kernel),
+                )
+            }
+            None => (self.backtrack(board)?, Method::Backtrack, None),
+        };
+        if self.unique {
+            solutions = self.classes(board.size(), solutions)?;
+        }
+        Ok(Count { solutions, method, kernel, threads: self.threads })
+    }
+
+    /// Projects the time and the result of the colour method, from a random sample of its work.
+    ///
+    /// It samples for about `time`, or for the few seconds that the least sample of one of the
+    /// largest boards takes. It ignores [`Counter::unique`] and [`Counter::method`].
+    pub fn estimate(&self, time: Duration) -> Result<Estimate, CountError> {
+        let board = self.checked_board()?;
+        match Plan::new(board) {
+            Some(plan) => estimate::estimate(&plan, self.schedule(), time),
+            None if Remainder::new(board).is_none() => Ok(Estimate::default()),
+            None => Err(CountError::UnfitForColours),
+        }
+    }
+
+    fn schedule(&self) -> Schedule<'_> {
+        let (stop, progress) = (&*self.stop, &*self.progress);
+        Schedule { kernel: self.kernel, threads: self.threads.get(), stop, progress }
+    }
+
+    fn checked_board(&self) -> Result<&Board, CountError> {
+        self.kernel.require()?;
+        let board = self.board.as_deref().map_err(CountError::clone)?;
+        let taken_rows = board.queens().chunk_by(|a, b| a.row == b.row).count();
+        let free_rows = board.size() - taken_rows as u32;
+        if free_rows > MAX_FREE_ROWS {
+            return Err(CountError::TooManyFreeRows(free_rows));
+        }
+        if self.unique && !board.is_empty() {
+            return Err(CountError::UniqueNeedsEmptyBoard);
+        }
+        Ok(board)
+    }
+
+    /// The plan of the colour method, unless backtracking is asked for or looks faster.
+    fn plan(&self, board: &Board) -> Result<Option<Plan>, CountError> {
+        Ok(match self.method {
+            Some(Method::Backtrack) => None,
+            Some(Method::Colour) if Remainder::new(board).is_some() => {
+                Some(Plan::new(board).ok_or(CountError::UnfitForColours)?)
+            }
+            _ if board.is_empty() => Plan::new(board),
+            _ => {
+                let backtracking = search::estimate_nodes(board) / NODES_A_SECOND;
+                let plan = (backtracking > INSTANT).then(|| Plan::new(board)).flatten();
+                plan.filter(|plan| {
+                    let cost: f64 = (0..plan.pieces()).map(|piece| plan.cost(piece)).sum();
+                    cost * self.kernel.slowness() < backtracking
+                })
+            }
+        })
+    }
+
+    fn backtrack(&self, board: &Board) -> Result<u128, CountError> {
+        let threads = self.threads.get();
+        let pace = Pace::new(search::estimate_nodes(board) / NODES_A_SECOND, threads);
+        let report = |done| (self.progress)(pace.at(done));
+        report(0.0);
+        search::count(board, threads, &self.stop, &report).ok_or(CountError::Stopped)
+    }
+
+    /// By Burnside's lemma. Past one queen no solution is its own reflection, which leaves the
+    /// half turn and the two quarter turns.
+    fn classes(&self, size: u32, solutions: u128) -> Result<u128, CountError> {
+        if size <= 1 {
+            return Ok(solutions);
+        }
+        let (half, quarter) = search::count_symmetric(size, self.threads.get(), &self.stop)
+            .ok_or(CountError::Stopped)?;
+        let fixed = solutions + half + 2 * quarter;
+        fixed.is_multiple_of(8).then_some(fixed / 8).ok_or(CountError::Inconsistent)
+    }
+}

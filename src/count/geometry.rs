@@ -1,0 +1,165 @@
+//! The free squares of a board, sorted into two colours of two quadrants each.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::board::{Diagonal, Remainder, Square};
+
+/// The most free rows, or columns, of one parity.
+pub(super) const MAX_LINES: usize = 16;
+
+/// A set of the free rows, or columns, of one parity.
+pub(super) type Set = u16;
+
+/// Squares whose row plus column is even.
+pub(super) const BLACK: usize = 0;
+pub(super) const WHITE: usize = 1;
+
+/// The squares of one colour on the rows of one parity.
+pub(super) struct Quadrant {
+    pub columns: usize,
+    /// For each row, its open columns.
+    pub open: [Set; MAX_LINES],
+    /// For each square, a bit for each of its diagonals that another open square shares.
+    pub diagonals: [[u64; MAX_LINES]; MAX_LINES],
+    /// For each square, the numbers of those bits, or [`Colour::diagonals`] for want of one.
+    pub planes: [[[u8; 2]; MAX_LINES]; MAX_LINES],
+    /// For each row and diagonal, the column where they cross, as a set.
+    crossings: [[Set; 64]; MAX_LINES],
+    /// The number of open squares on each diagonal.
+    lengths: [u8; 64],
+    rows: usize,
+}
+
+/// Two quadrants that share diagonals, but no row and no column.
+pub(super) struct Colour {
+    /// The quadrant on even rows.
+    pub sliced: Quadrant,
+    /// The quadrant on odd rows.
+    pub streamed: Quadrant,
+    /// How many diagonals have a bit. The longest have the lowest.
+    pub diagonals: usize,
+}
+
+pub(super) struct Geometry {
+    /// The free rows of each parity.
+    pub rows: [Vec<u32>; 2],
+    pub columns: [Vec<u32>; 2],
+    pub colours: [Colour; 2],
+}
+
+impl Geometry {
+    /// `None` if the free lines of one parity, or the diagonals of one colour, are too many.
+    pub fn new(remainder: &Remainder<'_>) -> Option<Self> {
+        let by_parity = |lines: &[u32]| {
+            let (even, odd): (Vec<u32>, Vec<u32>) = lines.iter().partition(|&line| line % 2 == 0);
+            (even.len().max(odd.len()) <= MAX_LINES).then_some([even, odd])
+        };
+        let (rows, columns) = (by_parity(&remainder.rows)?, by_parity(&remainder.columns)?);
+        let colour = |colour: usize| {
+            Colour::new(remainder, [0, 1].map(|parity| (&rows[parity], &columns[parity ^ colour])))
+        };
+        let colours = [colour(BLACK)?, colour(WHITE)?];
+        Some(Self { rows, columns, colours })
+    }
+}
+
+impl Colour {
+    fn new(remainder: &Remainder<'_>, lines: [(&Vec<u32>, &Vec<u32>); 2]) -> Option<Self> {
+        let squares = lines.map(|(rows, columns)| {
+            let all = (0..rows.len()).flat_map(|r| (0..columns.len()).map(move |c| (r, c)));
+            all.map(|(r, c)| (r, c, Square::new(rows[r], columns[c])))
+                .filter(|&(_, _, square)| remainder.is_open(square))
+                .collect::<Vec<_>>()
+        });
+        let mut lengths = BTreeMap::<Diagonal, u32>::new();
+        for diagonal in squares.iter().flatten().flat_map(|(_, _, square)| square.diagonals()) {
+            *lengths.entry(diagonal).or_default() += 1;
+        }
+        let mut shared: Vec<Diagonal> = lengths.keys().copied().collect();
+        shared.retain(|diagonal| lengths[diagonal] > 1);
+        shared.sort_by_key(|diagonal| Reverse(lengths[diagonal]));
+        if shared.len() > 64 {
+            return None;
+        }
+        let [sliced, streamed] = [0, 1].map(|parity| {
+            let mut quadrant = Quadrant {
+                rows: lines[parity].0.len(),
+                columns: lines[parity].1.len(),
+                open: [0; MAX_LINES],
+                diagonals: [[0; MAX_LINES]; MAX_LINES],
+                planes: [[[shared.len() as u8; 2]; MAX_LINES]; MAX_LINES],
+                crossings: [[0; 64]; MAX_LINES],
+                lengths: [0; 64],
+            };
+            for &(r, c, square) in &squares[parity] {
+                quadrant.open[r] |= 1 << c;
+                for (way, diagonal) in square.diagonals().iter().enumerate() {
+                    if let Some(bit) = shared.iter().position(|other| other == diagonal) {
+                        quadrant.diagonals[r][c] |= 1 << bit;
+                        quadrant.planes[r][c][way] = bit as u8;
+                        quadrant.crossings[r][bit] = 1 << c;
+                        quadrant.lengths[bit] += 1;
+                    }
+                }
+            }
+            quadrant
+        });
+        Some(Self { sliced, streamed, diagonals: shared.len() })
+    }
+}
+
+impl Quadrant {
+    /// The rows with an open square.
+    pub fn usable_rows(&self) -> Set {
+        (0..self.rows).filter(|&row| self.open[row] != 0).map(|row| 1 << row).sum()
+    }
+
+    /// The columns with an open square.
+    pub fn usable_columns(&self) -> Set {
+        self.open.iter().fold(0, |all, open| all | open)
+    }
+
+    /// The open columns of a row that lie on none of `diagonals`, which are among the longest 32.
+    pub fn avoiding(&self, row: usize, diagonals: u32) -> Set {
+        let crossed =
+            members(diagonals).fold(0, |all, diagonal| all | self.crossings[row][diagonal]);
+        self.open[row] & !crossed
+    }
+
+    fn open_squares(&self) -> f64 {
+        self.open.iter().map(|open| f64::from(open.count_ones())).sum::<f64>().max(1.0)
+    }
+
+    /// Roughly how often a placement of this many queens uses a diagonal.
+    pub fn chance_of_using(&self, diagonal: usize, queens: usize) -> f64 {
+        (0.85 * f64::from(self.lengths[diagonal]) * queens as f64 / self.open_squares()).min(0.8)
+    }
+
+    /// Roughly how many placements of this many queens a class holds.
+    pub fn class_size(&self, queens: usize) -> f64 {
+        let lines = self.usable_rows().count_ones() * self.usable_columns().count_ones();
+        let (open, queens) = (self.open_squares(), queens as f64);
+        let in_line: f64 = self.lengths.iter().map(|&n| f64::from(n) * (f64::from(n) - 1.0)).sum();
+        // The factor was fitted to the empty boards from 19 to 27.
+        let clashes = 1.42 * in_line / (open * open) * queens * (queens - 1.0) / 2.0;
+        let orders: f64 = (1..=queens as u32).map(f64::from).product();
+        orders * (open / f64::from(lines.max(1))).powf(queens) * (-clashes).exp()
+    }
+}
+
+/// The members of a set, ascending.
+#[inline(always)]
+pub(super) fn members(set: impl Into<u32>) -> impl Iterator<Item = usize> + Clone {
+    let mut rest: u32 = set.into();
+    std::iter::from_fn(move || {
+        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize);
+        rest &= rest.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The set of all of `lines` lines.
+pub(super) fn full(lines: usize) -> Set {
+    ((1u32 << lines) - 1) as Set
+}

@@ -1,0 +1,37 @@
+//! A cache with a limit on its memory, which is what bounds a worker's.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::rc::Rc;
+
+/// Keeps what is made until it is full. Walks come round in cycles, so evicting would not help.
+pub(super) struct Shelf<K, V> {
+    items: HashMap<K, Rc<V>>,
+    bytes: usize,
+    limit: usize,
+}
+
+impl<K: Hash + Eq, V> Shelf<K, V> {
+    pub fn new(limit: usize) -> Self {
+        Self { items: HashMap::new(), bytes: 0, limit }
+    }
+
+    pub fn clear(&mut self) {
+        self.items.clear();
+        self.bytes = 0;
+    }
+
+    pub fn get(&self, key: &K) -> Option<Rc<V>> {
+        self.items.get(key).cloned()
+    }
+
+    /// Keeps `item` if there is room for its `bytes`, and hands it back either way.
+    pub fn offer(&mut self, key: K, bytes: usize, item: V) -> Rc<V> {
+        let item = Rc::new(item);
+        if self.bytes + bytes <= self.limit {
+            self.bytes += bytes;
+            self.items.insert(key, Rc::clone(&item));
+        }
+        item
+    }
+}

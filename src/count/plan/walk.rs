@@ -1,0 +1,98 @@
+//! The order in which units are visited, so that each shares a colour's tallies with the last.
+//!
+//! On an empty board a colour's tallies do not change when its rows are shifted or reflected. When
+//! the rows at one edge belong to the other colour there is room to do that, and the result is
+//! another unit of the same two bands.
+
+use std::collections::HashSet;
+
+use super::layer::{Layer, Symmetries, Unit};
+use super::sets::{reflect_after_first, reflect_before_last, reversed, rotated};
+use crate::count::geometry::{WHITE, members};
+
+/// Units in a good order.
+pub(in crate::count) struct Walk {
+    pub units: Vec<Unit>,
+    /// How many walks, this one included, the symmetries map it to: at most 4.
+    pub images: u32,
+}
+
+impl Layer {
+    /// The units whose even and odd rows have these ranks, less the images of others.
+    pub fn walks(&self, ranks: [usize; 2]) -> Vec<Walk> {
+        let [evens, odds] = [0, 1].map(|p| &self.rows[p].sets[self.rows[p].band(ranks[p])]);
+        let mut seen = HashSet::with_capacity(evens.len() * odds.len());
+        let mut walks = Vec::new();
+        for unit in evens.iter().flat_map(|&even| odds.iter().map(move |&odd| [even, odd])) {
+            if seen.contains(&unit) {
+                continue;
+            }
+            let (before, units) = (seen.len(), self.walk_through(unit));
+            for &unit in &units {
+                seen.extend(self.images(unit, ranks[0] == ranks[1]));
+            }
+            walks.push(Walk { images: ((seen.len() - before) / units.len()) as u32, units });
+        }
+        walks
+    }
+
+    /// Equal for two units of a layer only if this colour has the same tallies in both.
+    pub fn shape(&self, colour: usize, unit: Unit) -> u64 {
+        let sets = self.rows_of(colour, unit);
+        let rows: u64 = (0..2).flat_map(|p| members(sets[p]).map(move |i| 1 << (2 * i + p))).sum();
+        if self.symmetries == Symmetries::None || rows == 0 {
+            return rows;
+        }
+        // Both the shift and the reflection keep each row's parity.
+        let to_top = |rows: u64| rows >> (rows.trailing_zeros() & !1);
+        to_top(rows).min(to_top(rows.reverse_bits() >> 1))
+    }
+
+    /// The path or cycle of steps that passes through `unit`.
+    fn walk_through(&self, unit: Unit) -> Vec<Unit> {
+        let mut units = vec![unit];
+        for _ in 0..2 {
+            units.reverse();
+            while let Some(next) = (self.steps(units[units.len() - 1]).into_iter().flatten())
+                .find(|next| !units.contains(next))
+            {
+                units.push(next);
+            }
+        }
+        units
+    }
+
+    /// The units that have one colour's shape in common with `unit`, and are one move away.
+    fn steps(&self, unit: Unit) -> [Option<Unit>; 2] {
+        let lines = self.row_lines;
+        match self.symmetries {
+            Symmetries::Even => {
+                [reflect_after_first(unit, lines[0]), reflect_before_last(unit, lines[0])].map(Some)
+            }
+            Symmetries::Odd => {
+                let down = |unit: Unit| {
+                    let moved = [0, 1].map(|p| rotated(unit[p], lines[p]));
+                    (moved[0] & 1 == moved[1] & 1).then_some(moved)
+                };
+                [down(unit), down(self.flipped(unit)).map(|moved| self.flipped(moved))]
+            }
+            Symmetries::None => [None; 2],
+        }
+    }
+
+    /// The units of the same two ranks that hold as many solutions, with repeats.
+    fn images(&self, unit: Unit, equal_ranks: bool) -> [Unit; 4] {
+        let [even, odd] = self.flipped(unit);
+        let turned = match self.symmetries {
+            Symmetries::Even if equal_ranks => [odd, even],
+            Symmetries::Odd => [even, odd],
+            _ => unit,
+        };
+        let mirrored = |unit| if self.balanced { self.rows_of(WHITE, unit) } else { unit };
+        [unit, turned, mirrored(unit), mirrored(turned)]
+    }
+
+    fn flipped(&self, unit: Unit) -> Unit {
+        [0, 1].map(|p| reversed(unit[p], self.row_lines[p]))
+    }
+}
