@@ -162,14 +162,11 @@ function drawReport({ verdict, sections, notes, excerpt }) {
 
 /** @param {Report["sections"][number]} section */
 function drawSection({ title, sentences, boards }) {
-  const figures = boards.map((scene) =>
-    html(
-      "figure",
-      {},
-      drawBoard({ ...scene, coordinates: "numbers" }),
-      scene.caption && html("figcaption", {}, scene.caption),
-    ),
-  );
+  const figures = boards.map((scene) => {
+    const board = drawBoard({ ...scene, coordinates: "numbers" });
+    board.style.setProperty("--squares", String(scene.size));
+    return html("figure", {}, board, html("figcaption", {}, scene.caption));
+  });
   return html(
     "section",
     { class: "panel" },

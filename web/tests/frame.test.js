@@ -25,6 +25,25 @@ for (const locale of ["en-GB", "zh-CN"]) {
   );
 }
 
+for (const viewport of [
+  { width: 1024, height: 768 },
+  { width: 1366, height: 660 },
+  { width: 1920, height: 1080 },
+]) {
+  pageTest(
+    `all of Learn is on a screen of ${viewport.width} by ${viewport.height}`,
+    "#learn?step=1966",
+    async (page) => {
+      await sees(page, "Not safe");
+      assert.equal(
+        await page.evaluate(() => document.documentElement.scrollHeight),
+        viewport.height,
+      );
+    },
+    { viewport },
+  );
+}
+
 pageTest("another language or tab loses nothing, and the choices last", "#play", async (page) => {
   const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const light = await paper();
