@@ -1,6 +1,8 @@
 //! A solution of the empty board by formula, so that no size needs time to think or room to store.
 
 use super::Reason;
+use crate::board::Symmetry;
+use crate::{Board, Solution, Square};
 
 /// The columns of one solution of the empty board, from the top row down.
 ///
@@ -16,6 +18,18 @@ pub fn construct(size: u32) -> Result<impl ExactSizeIterator<Item = u32> + Clone
         3 => Err(Reason::SizeThree),
         _ => Ok((0..size).map(move |row| column(row, size))),
     }
+}
+
+/// The formula's solution, turned or flipped, if that happens to solve `puzzle`.
+///
+/// People make puzzles by cutting down a solution, often this one. Its upper half leaves so little
+/// room that no search finds the lower.
+pub(super) fn fitted_to(puzzle: &Board) -> Option<Solution> {
+    let plain = Solution::trusted(construct(puzzle.size()).ok()?.collect());
+    Symmetry::ALL.into_iter().map(|symmetry| plain.transformed(symmetry)).find(|solution| {
+        let is_kept = |given: &Square| solution.columns()[given.row as usize] == given.column;
+        puzzle.queens().iter().all(is_kept) && !solution.squares().any(|at| puzzle.is_blocked(at))
+    })
 }
 
 /// Two staircases of knight's moves. They leave the main diagonal free, so an odd board is an even

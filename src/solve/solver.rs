@@ -10,6 +10,9 @@ use super::{Reason, construct, matching, race, scarce};
 use crate::board::{Checker, Remainder};
 use crate::{Board, Solution, Square, threads};
 
+/// Search is quick with this many free rows, and unlike the formula it varies with the seed.
+const FEW_ROWS: usize = 20;
+
 /// The answer to a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
@@ -107,6 +110,11 @@ impl<'a> Solver<'a> {
         let mut swaps = Swaps::new(puzzle, Some(&left), random.fork(), local)?;
         if swaps.mend(patience(left.rows.len()), local)? {
             return Ok(swaps.into_columns());
+        }
+        if left.rows.len() > FEW_ROWS
+            && let Some(solution) = construct::fitted_to(puzzle)
+        {
+            return Ok(left.rows.iter().map(|&row| solution.columns()[row as usize]).collect());
         }
         let meter = &mut watch.meter(Stage::Reasoning);
         matching::refute(puzzle, &left, &swaps, meter)?;

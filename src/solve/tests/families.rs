@@ -60,6 +60,16 @@ fn many_given_queens() {
 }
 
 #[test]
+fn part_of_the_formulas_solution() {
+    for (size, given) in [(60, 30), (1000, 500), (1004, 502), (1001, 900)] {
+        let top = (0..given).zip(construct(size).unwrap());
+        assert!(settle(&board(size).with_queens(top.clone()).unwrap(), 0));
+        let turned = top.map(|(row, column)| (column, size - 1 - row));
+        assert!(settle(&board(size).with_queens(turned).unwrap(), 0));
+    }
+}
+
+#[test]
 fn many_blocked_squares() {
     for (seed, percent) in (0..).zip([50, 50, 50, 80, 90]) {
         let mut random = Random::new(seed);
