@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use anyhow::bail;
+use queens::count::Counter;
 use queens::notation::{Format, Writer};
 use queens::search::{Listed, Listing, SearchError};
 use queens::{Board, Language};
@@ -97,9 +98,17 @@ fn list(args: &Args, board: &Board, writer: Writer) -> anyhow::Result<Listed> {
             });
         }
     };
+    let count = |subtree: &Board| {
+        let mut counter = Counter::for_puzzle(subtree);
+        if let Some(threads) = args.threads.count {
+            counter = counter.threads(threads);
+        }
+        counter.run().ok().map(|count| count.solutions)
+    };
     let mut listing = Listing::new(board)
         .unique(args.unique)
         .skip(args.skip)
+        .skip_counting_with(count)
         .limit(args.limit.unwrap_or(u128::MAX))
         .separator(writer.format().separator())
         .on_progress(report);
