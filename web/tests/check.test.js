@@ -44,8 +44,12 @@ pageTest(
     await press(page, "中文");
     await sees(page, "724 个解");
     await press(page, "English");
-    // Each of these takes six bytes in a request.
-    await paste(page, "\u0001".repeat(400_000));
+    // Laying out so much text would take most of the test's time.
+    await page.locator("textarea").evaluate((field) => {
+      field.hidden = true;
+      field.value = "Q".repeat(2 ** 21);
+    });
+    await press(page, "Check");
     await sees(page, "over 2 MiB");
   },
 );
