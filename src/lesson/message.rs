@@ -43,6 +43,7 @@ pub(super) enum Message {
     CountIsThinEvidence,
     NotAllTried,
     IgnoresSize(u32),
+    Unjudged(u32),
     SizeUnread,
     RightBeforeFailing,
     // Errors.

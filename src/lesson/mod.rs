@@ -15,6 +15,7 @@ mod message;
 mod mistakes;
 mod program;
 mod step;
+mod style;
 mod suspects;
 #[cfg(test)]
 mod tests;

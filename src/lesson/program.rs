@@ -6,9 +6,10 @@ use std::time::Duration;
 use super::answer::Answer;
 use super::judge::judge;
 use super::message::Message;
+use super::style::Style;
 use super::suspects::Lineup;
-use super::{DiagnoseError, Diagnosis};
-use crate::notation::ReadOptions;
+use super::{DiagnoseError, Diagnosis, MAX_DIAGNOSED_SIZE};
+use crate::notation::{Purpose, ReadOptions};
 
 const CLASSIC_SIZE: u32 = 8;
 const LAST_SIZE: u32 = 9;
@@ -90,8 +91,17 @@ impl Examiner<'_> {
                 break;
             }
         }
-        self.reread_tiny_sizes(&mut attempts);
-        self.conclude(attempts)
+        let unjudged = self.reread_tiny_sizes(&mut attempts);
+        let mut diagnosis = self.conclude(attempts)?;
+        let smaller = unjudged.into_iter().filter(|&size| size < diagnosis.size);
+        diagnosis.notes.extend(smaller.map(Message::Unjudged));
+        if diagnosis.is_correct() {
+            diagnosis.headline = Message::CorrectUpTo(diagnosis.size);
+        } else {
+            let Diagnosis { size, solutions, .. } = diagnosis;
+            diagnosis.headline = Message::FirstWrong { size, solutions };
+        }
+        Ok(diagnosis)
     }
 
     fn attempt(&mut self, size: u32) -> Result<Attempt, DiagnoseError> {
@@ -117,9 +127,10 @@ impl Examiner<'_> {
         if !is_due || attempts.iter().any(|attempt| attempt.execution.failure.is_some()) {
             return None;
         }
-        let has_boards = |&size: &u32| self.read(size, execution).is_ok_and(|it| it.printed > 0);
-        let mut sizes = [CLASSIC_SIZE].into_iter().chain(FIRST_PLAIN_SIZE..=12);
-        let size = sizes.find(has_boards).unwrap_or(CLASSIC_SIZE);
+        let first = self.options.purpose(Purpose::Solutions).read(&execution.output[..]).next();
+        let size = (first.and_then(Result::ok).map(|entry| entry.board.size()))
+            .filter(|size| (FIRST_PLAIN_SIZE..=MAX_DIAGNOSED_SIZE).contains(size))
+            .unwrap_or(CLASSIC_SIZE);
         let answer = self.read(size, execution);
         // A program that finds nothing at any size also prints the same each time.
         let never_varies = || {
@@ -154,39 +165,23 @@ impl Examiner<'_> {
         any_wrong.then(|| Lineup::of(&answers, self.stop)).transpose()
     }
 
-    /// For N = 1, `0` and `1` are boards as well as counts. The larger sizes show which of the two
-    /// this program prints. Where they do not settle it, the size goes unjudged.
-    fn reread_tiny_sizes(&self, attempts: &mut Vec<Attempt>) {
+    /// Reads the tiny sizes again, in the style of the larger ones. Those that stay in doubt are
+    /// dropped, and returned.
+    fn reread_tiny_sizes(&self, attempts: &mut Vec<Attempt>) -> Vec<u32> {
         let plain = attempts.iter().filter(|attempt| attempt.size >= FIRST_PLAIN_SIZE);
-        let plain: Vec<_> = plain.filter_map(Attempt::whole_answer).collect();
-        let style_is_known = !plain.is_empty();
-        let prints_total = plain.iter().any(|answer| answer.total.is_some());
-        let with_boards = plain.iter().rfind(|answer| answer.printed > 0);
-        let (prints_boards, base) =
-            (with_boards.is_some(), with_boards.and_then(|answer| answer.summary.base));
-        let options = if base.is_some() { self.options.base(base) } else { self.options };
-
-        attempts.retain_mut(|attempt| {
-            let Attempt { size, ref execution, .. } = *attempt;
-            if size >= FIRST_PLAIN_SIZE || execution.failure.is_some() {
-                return true;
-            }
-            // Read for a large board, the text has no boards in it, so a number is a total.
-            let total = self.read(CLASSIC_SIZE, execution).ok().and_then(|answer| answer.total);
-            let boards = Answer::read(size, execution.output.as_slice(), options, self.stop);
-            let answer = match (prints_total, prints_boards) {
-                _ if !style_is_known => None,
-                (true, false) => Some(Answer::of_total(size, total)),
-                (true, true) if size == 1 => total.map(|total| Answer::of_total(size, Some(total))),
-                (true, true) => boards.ok(),
-                (false, _) => {
-                    boards.ok().map(|answer| Answer { total: None, ..answer }).filter(|it| {
-                        it.printed > 0 || !prints_boards || execution.output.trim_ascii().is_empty()
-                    })
+        let plain = plain.filter_map(|it| Some((&it.execution.output[..], it.whole_answer()?)));
+        let style = Style::of(&plain.collect::<Vec<_>>(), self.options);
+        let mut unjudged = Vec::new();
+        attempts.retain_mut(|Attempt { size, execution, answer }| {
+            if *size < FIRST_PLAIN_SIZE && execution.failure.is_none() {
+                match style.as_ref().and_then(|style| style.read(*size, &execution.output)) {
+                    Some(reread) => *answer = Ok(reread),
+                    None => unjudged.push(*size),
                 }
-            };
-            answer.map(|answer| attempt.answer = Ok(answer)).is_some()
+            }
+            !unjudged.contains(size)
         });
+        unjudged
     }
 
     /// The diagnosis at the smallest size that fails, with the mistakes that fit every size.
@@ -196,7 +191,6 @@ impl Examiner<'_> {
         let index = attempts.iter().position(|it| !is_right(it)).unwrap_or(attempts.len() - 1);
         let later_failure =
             attempts[index + 1..].iter().find_map(|it| Some((it.size, it.execution.failure?)));
-        let several_sizes = attempts.len() > 1;
         let Attempt { size, execution, answer } = attempts.swap_remove(index);
 
         let mut diagnosis = match execution.failure {
@@ -204,14 +198,7 @@ impl Examiner<'_> {
             None => judge(&answer?),
         };
         if diagnosis.is_correct() {
-            if several_sizes {
-                diagnosis.headline = Message::CorrectUpTo(size);
-            }
             return Ok(diagnosis);
-        }
-        if several_sizes {
-            let solutions = diagnosis.solutions;
-            diagnosis.headline = Message::FirstWrong { size, solutions };
         }
         if diagnosis.failure.is_none() {
             diagnosis.notes.extend(later_failure.map(|(size, how)| Message::Failed(size, how)));

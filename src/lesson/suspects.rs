@@ -110,7 +110,7 @@ fn is_among(answer: &Answer, view: Symmetry, sorted: &[Grid]) -> bool {
 }
 
 /// The smallest size at which the faulty search goes wrong.
-fn expose(mistake: &'static Mistake, variant: u32) -> Option<Suspect> {
+pub(super) fn expose(mistake: &'static Mistake, variant: u32) -> Option<Suspect> {
     (1..=MAX_DIAGNOSED_SIZE).find_map(|size| {
         let mut trial = Trial::new(size, u128::MAX, true, &|| false);
         let _ = (mistake.search)(&mut trial, variant);

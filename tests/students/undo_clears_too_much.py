@@ -1,4 +1,4 @@
-# expect: wrong at 4: undo-clears-too-much
+# expect: wrong at 3: undo-clears-too-much
 n = int(input())
 attacked = [[False] * n for _ in range(n)]
 

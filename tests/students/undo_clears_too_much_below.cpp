@@ -1,4 +1,4 @@
-// expect: wrong at 4: undo-clears-too-much
+// expect: wrong at 5: undo-clears-too-much
 #include <iostream>
 int n, ways, hit[12][12];
 void mark(int r, int c, int v) {

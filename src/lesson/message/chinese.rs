@@ -65,6 +65,7 @@ pub(super) fn sentence(message: &Message) -> String {
         IgnoresSize(size) => format!(
             "程序没有用到 N，所以只按 N = {size} 评判。如果 N 是命令行参数，请在相应位置写上 {{n}}。"
         ),
+        Unjudged(size) => format!("N = {size} 的输出太短，无法确定它的含义，所以没有评判。"),
         SizeUnread => {
             "N 是从标准输入传入的，但程序没有读取。如果 N 是命令行参数，请在相应位置写上 {n}。"
                 .into()

@@ -82,6 +82,9 @@ pub(super) fn sentence(message: &Message) -> String {
             "The program ignores N, so it was judged at N = {size} alone. If it takes N as an \
              argument, write {{n}} in that place."
         ),
+        Unjudged(size) => {
+            format!("The output for N = {size} is too short to read for sure, and was not judged.")
+        }
         SizeUnread => "N went to standard input, which the program did not read. If it takes N \
                        as an argument, write {n} in that place."
             .into(),

@@ -12,7 +12,7 @@ use queens::lesson::{DiagnoseError, Diagnoser, MAX_DIAGNOSED_SIZE};
 use queens::notation::Purpose;
 
 use crate::flags::{Lang, parse_seconds};
-use crate::input::ReadFlags;
+use crate::input::{ReadFlags, open_source};
 use crate::progress::Progress;
 use crate::signals;
 use crate::status::Status;
@@ -92,7 +92,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             let progress = &progress;
             Diagnoser::program(size, move |size| program.execute(size, language, progress))
         }
-        (Some(size), Some(boards), ..) => Diagnoser::output(size, open_source(boards)?),
+        (Some(size), Some(boards), ..) => Diagnoser::output(size, open_source(boards)?.0),
         (Some(size), _, Some(count), _) => Diagnoser::count(size, count),
         (Some(size), ..) => bail!(
             "give the program's output too, as in `queens diagnose {size} output.txt` (- reads \
@@ -118,11 +118,4 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(if diagnosis.is_correct() { Status::Done } else { Status::No }),
     }
-}
-
-fn open_source(argument: &str) -> anyhow::Result<Box<dyn io::Read>> {
-    Ok(match argument {
-        "-" => Box::new(io::stdin()),
-        path => Box::new(std::fs::File::open(path)?),
-    })
 }
