@@ -115,8 +115,9 @@ pub(super) fn expose(mistake: &'static Mistake, variant: u32) -> Option<Suspect>
         let mut trial = Trial::new(size, u128::MAX, true, &|| false);
         let _ = (mistake.search)(&mut trial, variant);
         let mut answer = Answer::of_total(size, None);
-        for grid in trial.boards? {
-            answer.add(Printed { grid, strays: [].into() }, None, 1);
+        for (index, grid) in trial.boards?.into_iter().enumerate() {
+            let stray = trial.stray.filter(|&(at, _)| at == index).map(|(_, stray)| stray);
+            answer.add(Printed { grid, strays: stray.into_iter().collect() }, None, 1);
         }
         let Diagnosis { solutions, examples, .. } = judge(&answer);
         let example = examples.into_iter().next()?;

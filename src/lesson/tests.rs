@@ -155,6 +155,15 @@ fn a_shared_board_is_known_whatever_is_left_in_it() {
 }
 
 #[test]
+fn queens_off_the_board_are_named() {
+    let diagnosis = diagnose(2, "0 2\n0 3\n").unwrap();
+    assert_eq!((diagnosis.invalid, diagnosis.duplicates), (2, 0));
+    let suspect = &Diagnoser::count(9, 0).run().unwrap().likely;
+    let suspect = suspect.iter().find(|it| it.mistake.id() == "fixed-width").unwrap();
+    assert!(suspect.example.sentence(English).contains("(0, 1) is off the board"));
+}
+
+#[test]
 fn thin_evidence_is_called_thin() {
     let nothing = diagnose(8, "").unwrap();
     assert!(nothing.likely.len() > 1 && has_note(&nothing, "only guesses"));

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::grid::Grid;
 use super::marks::Marks;
 use crate::board::Square;
+use crate::notation::Stray;
 
 /// The recursive calls that one faulty search may make: enough for the classic method at N = 13.
 const CALLS_ALLOWED: u64 = 5_000_000;
@@ -33,6 +34,8 @@ pub(super) struct Trial<'a> {
     pub boards: Option<Vec<Grid>>,
     /// The boards are all one object, and what is left in it depends on how the program tidies up.
     pub any_alike: bool,
+    /// The first queen that fell off the board, and the index of the board that lacks it.
+    pub stray: Option<(usize, Stray)>,
     most_boards: u128,
     calls: u64,
     stop: &'a dyn Fn() -> bool,
@@ -41,10 +44,15 @@ pub(super) struct Trial<'a> {
 impl<'a> Trial<'a> {
     pub fn new(size: u32, most_boards: u128, keep: bool, stop: &'a dyn Fn() -> bool) -> Self {
         let boards = keep.then(Vec::new);
-        Self { size, count: 0, boards, any_alike: false, most_boards, calls: 0, stop }
+        Self { size, count: 0, boards, any_alike: false, stray: None, most_boards, calls: 0, stop }
     }
 
     pub fn print(&mut self, array: &[u32]) -> Flow {
+        if let (Some(boards), None) = (&self.boards, self.stray) {
+            let outside = (0..).zip(array).find(|&(_, &column)| column >= self.size);
+            self.stray =
+                outside.map(|(row, &column)| (boards.len(), Stray { row, column: column.into() }));
+        }
         self.print_grid(|| Grid::from_columns(array))
     }
 

@@ -159,15 +159,15 @@ fn hint(args: &Args, language: Language) -> Option<String> {
     let size = args.size;
     let is_slow = match args.limit {
         None => size >= SLOW_SIZE,
-        Some(limit) => limit > 0 && size >= 28 || limit > 100_000 && size >= SLOW_SIZE,
+        Some(limit) => limit > 0 && size >= 30 || limit > 100_000 && size >= SLOW_SIZE,
     };
     is_slow.then(|| match language {
         Language::Chinese => format!(
-            "提示：经典回溯法在 N = {size} 时很慢（N 从 17 起，搜完要几个小时以上）。\
+            "提示：经典回溯法在 N = {size} 时很慢（N 从 18 起，搜完要几个小时以上）。\
              只求解的个数可用 `queens count {size}`，只要一个解可用 `queens solve {size}`"
         ),
         _ => format!(
-            "note: the classic method is slow at N = {size} (a whole search takes hours from N = 17); \
+            "note: the classic method is slow at N = {size} (a whole search takes hours from N = 18); \
              `queens count {size}` counts far faster, and `queens solve {size}` finds one solution at once"
         ),
     })
