@@ -21,13 +21,15 @@ impl Style {
     /// The style of some outputs, each with the answer that was read from it.
     pub fn of(outputs: &[(&[u8], &Answer)], options: ReadOptions) -> Option<Self> {
         let with_boards = outputs.iter().map(|(_, answer)| answer).rfind(|it| it.printed > 0);
-        let base = with_boards.and_then(|answer| answer.summary.base);
+        let options = with_boards.map_or(options, |answer| {
+            options.base(answer.summary.base).format(answer.summary.format)
+        });
         let with_total = || outputs.iter().filter(|(_, answer)| answer.total.is_some());
         let holds_total = |&line: &usize| {
             with_total().all(|(output, answer)| total_on(line, output) == answer.total)
         };
         (!outputs.is_empty()).then(|| Self {
-            options: base.map_or(options, |base| options.base(base)),
+            options,
             has_boards: with_boards.is_some(),
             has_total: with_total().next().is_some(),
             total_line: (0..CLOSING_LINES).find(holds_total),

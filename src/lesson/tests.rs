@@ -156,7 +156,7 @@ fn a_shared_board_is_known_whatever_is_left_in_it() {
 
 #[test]
 fn queens_off_the_board_are_named() {
-    let diagnosis = diagnose(2, "0 2\n0 3\n").unwrap();
+    let diagnosis = diagnose(4, "0 2 4 1\n0 2 5 1\n").unwrap();
     assert_eq!((diagnosis.invalid, diagnosis.duplicates), (2, 0));
     let suspect = &Diagnoser::count(9, 0).run().unwrap().likely;
     let suspect = suspect.iter().find(|it| it.mistake.id() == "fixed-width").unwrap();
