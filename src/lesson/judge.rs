@@ -61,7 +61,7 @@ pub(super) fn judge(answer: &Answer) -> Diagnosis {
 }
 
 fn true_count(size: u32) -> u128 {
-    search::solutions(&Grid::default().to_board(size)).map_or(0, Iterator::count) as u128
+    crate::count(size).expect("a diagnosed size can be counted")
 }
 
 fn is_solution(board: &Printed, size: u32) -> bool {
