@@ -13,7 +13,8 @@ use super::random::Random;
 use super::watch::{Unsolved, Watch};
 use super::*;
 use crate::board::{Diagonal, Remainder};
-use crate::{Language, Solution, Square, search};
+use crate::count::Counter;
+use crate::{Language, Solution, Square};
 
 mod families;
 
@@ -135,7 +136,7 @@ fn exact_answers(puzzle: &Board) -> Vec<bool> {
 }
 
 fn count(puzzle: &Board) -> u128 {
-    search::solutions(puzzle).unwrap().count() as u128
+    Counter::for_puzzle(puzzle).threads(NonZeroUsize::MIN).run().unwrap().solutions
 }
 
 proptest! {
