@@ -42,20 +42,7 @@ impl Grid {
     }
 
     pub fn transformed(self, symmetry: Symmetry, size: u32) -> Self {
-        let image = |Square { row, column }| {
-            let (up, left) = (size - 1 - row, size - 1 - column);
-            Square::from(match symmetry {
-                Symmetry::Identity => (row, column),
-                Symmetry::QuarterTurn => (column, up),
-                Symmetry::HalfTurn => (up, left),
-                Symmetry::ThreeQuarterTurn => (left, row),
-                Symmetry::Mirror => (row, left),
-                Symmetry::Flip => (up, column),
-                Symmetry::Transpose => (column, row),
-                Symmetry::AntiTranspose => (left, up),
-            })
-        };
-        self.queens().map(image).collect()
+        self.queens().map(|queen| symmetry.square(queen, size)).collect()
     }
 
     pub fn to_board(self, size: u32) -> Board {
