@@ -32,6 +32,7 @@ fn bad_usage_says_what_to_do() {
         (&["17", "--count", "1"], "from 1 to 16"),
         (&["--count", "92"], "give N"),
         (&["8", "no-such-file.txt"], "no-such-file.txt"),
+        (&["8", "output"], "not a file"),
         (&["8", "1 3 0 2"], "line 1"),
         (&["--", "no-such-program-anywhere"], "not found"),
     ] {

@@ -85,6 +85,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         (size, other) => size.or(other),
     };
     let progress = Progress::new();
+    let mut typed = None;
     let diagnoser = match (size, &args.boards, args.count, args.program.split_first()) {
         (_, _, _, Some((program, arguments))) => {
             signals::catch()?;
@@ -92,7 +93,11 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             let progress = &progress;
             Diagnoser::program(size, move |size| program.execute(size, language, progress))
         }
-        (Some(size), Some(boards), ..) => Diagnoser::output(size, open_source(boards)?.0),
+        (Some(size), Some(boards), ..) => {
+            let (input, source) = open_source(boards)?;
+            typed = source.is_none().then_some(boards).filter(|text| !text.is_empty());
+            Diagnoser::output(size, input)
+        }
         (Some(size), _, Some(count), _) => Diagnoser::count(size, count),
         (Some(size), ..) => bail!(
             "give the program's output too, as in `queens diagnose {size} output.txt` (- reads \
@@ -106,6 +111,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         outcome => outcome.map_err(|error| anyhow!(error.sentence(language)))?,
     };
     drop(progress);
+    if let (Some(text), 0, None) = (typed, diagnosis.boards, diagnosis.total) {
+        bail!("{text:?} is not a file, and holds no board and no total");
+    }
 
     let mut out = anstream::stdout().lock();
     let written = if args.json {
