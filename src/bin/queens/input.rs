@@ -142,7 +142,7 @@ impl PuzzleArgs {
 #[derive(clap::Args)]
 pub struct BoardsArgs {
     /// A file, - for standard input, or the board's text itself
-    #[arg(value_name = "BOARDS")]
+    #[arg(value_name = "BOARDS", allow_hyphen_values = true)]
     pub boards: String,
     #[command(flatten)]
     pub reading: ReadFlags,

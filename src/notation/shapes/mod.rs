@@ -5,6 +5,8 @@ mod digits;
 mod fen;
 mod grid;
 mod lists;
+mod names;
+mod pairs;
 mod param;
 mod rows;
 mod runs;
@@ -85,8 +87,8 @@ pub(super) fn choose(sample: &Sample) -> Option<Claim> {
         (Format::Row, rows::survey_upright),
         (Format::Row, rows::survey),
         (Format::Digits, digits::survey),
-        (Format::Pairs, lists::survey_pairs),
-        (Format::Squares, lists::survey_names),
+        (Format::Pairs, pairs::survey),
+        (Format::Squares, names::survey),
         (Format::Grid, grid::survey),
         (Format::Fen, fen::survey),
     ];
@@ -121,7 +123,7 @@ fn usual_length<'a>(lists: impl Iterator<Item = &'a [i64]>) -> Option<usize> {
     let mut tallies = std::collections::BTreeMap::new();
     for (index, list) in lists.enumerate() {
         let tally = tallies.entry(list.len()).or_insert((
-            list.len().min(3),
+            list.len().min(4),
             0,
             0,
             std::cmp::Reverse(index),

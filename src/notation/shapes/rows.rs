@@ -92,7 +92,7 @@ fn lone_column(piece: &Piece, allow_label: bool, follows_board: bool) -> Option<
     let fits = match text.contains(is_letter) {
         _ if number.gap.ends_with(['[', '(', '{']) => numbers(text).count() == 1 || allow_label,
         true => allow_label && number.gap.contains(':') && !remarks::is_statistic(text),
-        false => number.start == number.gap.len() && !(allow_label && follows_board && value == 1),
+        false => text.trim() == number.text && !(allow_label && follows_board && value == 1),
     };
     (is_last && fits && number.text.len() == 1 + usize::from(value < 0)).then_some(value)
 }
@@ -127,6 +127,9 @@ impl Rows {
         let size = self.size.unwrap_or(LONG);
         if self.numbered && run.values.len() == size + 1 {
             run.values.remove(0);
+        } else if self.numbered && run.values.iter().copied().eq(0..size as i64) {
+            // The headings of a table.
+            return;
         }
         let length = run.values.len();
         let small = small_count(&run.values, size.max(length));
@@ -153,12 +156,12 @@ impl Rows {
         let size = self.size.unwrap_or(LONG);
         let unlabelled = || piece.text.rsplit(':').next().unwrap_or_default();
         let letters = || unlabelled().chars().filter(|&c| is_letter(c)).count();
-        let is_garbled = !has_board && loose >= (size - 1).max(3) && letters() <= 2;
+        let is_garbled = !has_board && loose >= size.max(4) - 1 && letters() <= 2;
         let misfit = misfit.filter(|run| match run.values[..] {
             // The size and the total, as a heading.
             [first, _] if first == size as i64 && !has_board => false,
             [_, _] => letters() == 0 && !remarks::is_statistic(&piece.text),
-            _ => letters() == 0 || 2 * run.values.len() > size,
+            _ => letters() == 0 || (run.is_plain() && 2 * run.values.len() > size),
         });
         match misfit {
             Some(run) if !is_garbled || loose <= run.values.len() + 1 && letters() == 0 => {

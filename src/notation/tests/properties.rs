@@ -83,7 +83,7 @@ fn board_like_text() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(4), failure_persistence: None, max_shrink_iters: 40, ..ProptestConfig::default() })]
 
     #[test]
     fn full_boards_read_back(board in full_boards(), copies in 1..4usize) {
@@ -96,7 +96,7 @@ proptest! {
 
             // Only the last column shows that the numbers count from 1, and lines of zeros and
             // ones can be a matrix.
-            let numbers = matches!(writer.format(), Format::Row | Format::Digits);
+            let numbers = board.size() > 1 && matches!(writer.format(), Format::Row | Format::Digits);
             let options = ReadOptions::new()
                 .base((base == Base::One && !columns.contains(&(board.size() - 1))).then_some(base))
                 .format((numbers && copies > 1 && columns.iter().all(|&column| column < 2)).then_some(writer.format()));

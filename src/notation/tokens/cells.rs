@@ -36,10 +36,13 @@ pub(in crate::notation) struct Cells {
     pub wordy: bool,
     /// Whether it is a border, or a line of coordinates.
     pub is_frame: bool,
+    /// The coordinate in its margin.
+    pub coordinate: Option<i64>,
     /// The number of closing brackets.
     pub closed: usize,
 }
 
+#[derive(Clone, Copy)]
 enum Item<'a> {
     /// Text with no separator in it.
     Chunk(&'a str),
@@ -61,15 +64,17 @@ impl Cells {
         if !framed && !split_spreadsheet_row(text, &mut items) {
             split(text, 0, named, &mut items);
         }
-        let is_label =
-            |(_, item): &(usize, Item)| matches!(item, Item::Chunk(text) if is_coordinate(text));
-        if margins.right && items.len() > 1 {
-            items.pop_if(|item| is_label(item));
-        }
-        let skipped = usize::from(margins.left && items.len() > 1 && is_label(&items[0]));
+        let label = |item: Option<&(usize, Item)>| match item {
+            Some((_, Item::Chunk(text))) if items.len() > 1 => coordinate(text),
+            _ => None,
+        };
+        let left = label(items.first()).filter(|_| margins.left);
+        let right = label(items.last()).filter(|_| margins.right);
+        let items = &items[usize::from(left.is_some())..items.len() - usize::from(right.is_some())];
 
-        let (mut found, mut in_row) = (Self::default(), false);
-        for (start, item) in items.into_iter().skip(skipped) {
+        let (mut found, mut in_row) =
+            (Self { coordinate: left.or(right), ..Self::default() }, false);
+        for &(start, item) in items {
             let mut begin = |cells, style| {
                 let style = if framed { Style::Framed } else { style };
                 found.rows.push(Row { cells, style, start, closed: found.closed });
@@ -91,6 +96,23 @@ impl Cells {
             }
             in_row = cell.is_some();
         }
+        // The zeros and ones among other numbers are not cells.
+        let is_number = |&(start, item): &(usize, Item)| match item {
+            Item::Chunk(chunk) => {
+                let is_label = text[start..]
+                    .strip_prefix(chunk)
+                    .is_some_and(|rest| rest.starts_with(": ") || rest.starts_with(",]"));
+                chunk == "-1"
+                    || (!is_label
+                        && chunk.contains(|c| matches!(c, '2'..='9') && !named.contains(&Some(c))))
+            }
+            _ => false,
+        };
+        let has_digits = |row: &Row| row.cells.iter().any(char::is_ascii_digit);
+        if found.rows.iter().any(has_digits) && items.iter().any(is_number) {
+            (found.rows, found.wordy) = (Vec::new(), true);
+        }
+
         found
     }
 
@@ -125,11 +147,14 @@ fn is_ruler(text: &str, fewest: usize) -> bool {
     }) && count >= fewest
 }
 
-fn is_coordinate(text: &str) -> bool {
-    let text = text.trim_end_matches(['.', ':']);
-    !text.is_empty()
-        && (text.bytes().all(|b| b.is_ascii_digit())
-            || (text.len() == 1 && text.starts_with(is_letter)))
+/// A number for the coordinate that `text` is, such that neighbours differ by 1.
+fn coordinate(text: &str) -> Option<i64> {
+    match text.trim_end_matches(['.', ':']) {
+        letter if letter.len() == 1 && letter.starts_with(is_letter) => {
+            Some(letter.as_bytes()[0].into())
+        }
+        number => number.parse::<u32>().ok().map(i64::from),
+    }
 }
 
 /// The symbol, if `text` is a single cell: one character, a truth value, or 0 or 1 with decimals.
@@ -156,10 +181,10 @@ fn is_word(text: &str, named: [Option<char>; 2]) -> bool {
     })
 }
 
-/// Splits `| . Q . . |` or `| |Q| | |`, without any coordinates outside the bars.
+/// Splits `| . Q . . |` or `| |Q| | |`, the first without any coordinates outside its frame.
 fn split_at_bars<'a>(text: &'a str, items: &mut Items<'a>) -> bool {
     let parts: Vec<_> = text.split('|').map(str::trim).collect();
-    let is_margin = |part: &str| part.is_empty() || is_coordinate(part);
+    let is_margin = |part: &str| part.is_empty() || coordinate(part).is_some();
     match parts[..] {
         [_] => return false,
         [left, inside] if is_margin(left) && inside.len() > 1 => split(inside, 0, [None; 2], items),
@@ -167,18 +192,8 @@ fn split_at_bars<'a>(text: &'a str, items: &mut Items<'a>) -> bool {
             split(inside, 0, [None; 2], items)
         }
         _ => {
-            let (first, last) = (parts[0], parts[parts.len() - 1]);
-            let has_ranks = first == last && is_coordinate(first) && !parts.contains(&"0");
-            let start = usize::from(
-                first.is_empty()
-                    || (last.is_empty() && is_margin(first) && first != "0" && first != "1")
-                    || has_ranks,
-            );
-            let end = parts.len() - usize::from(last.is_empty() || has_ranks);
-            // A lone 0 or 1 before the first bar is a coordinate, unless the cells are digits too.
-            let digits_follow = parts[1..].contains(&"0");
-            let start = start.max(usize::from(matches!(first, "0" | "1") && !digits_follow));
-            for &part in parts.get(start..end).unwrap_or_default() {
+            let inside = parts.strip_prefix(&[""]).unwrap_or(&parts);
+            for &part in inside.strip_suffix(&[""]).unwrap_or(inside) {
                 let bare = part.trim_matches(|c| c == '_' || is_bracket(c));
                 let item = match (part, bare) {
                     ("", _) => Item::Cell(' '),

@@ -57,6 +57,7 @@ fn root(width: usize) -> Option<usize> {
 fn best_tally(pieces: &[Piece], sample: &Sample, margins: Margins) -> Option<(usize, Tally)> {
     let mut tallies = BTreeMap::<(usize, bool), Tally>::new();
     let (mut spacing, mut last) = (Spacing::default(), None);
+    let mut coordinates = [None; 2];
     for piece in pieces {
         let cells = super::scan(piece, margins, sample.options);
         let has_wide_row = cells.rows.iter().any(|row| row.cells.len() > 1);
@@ -70,12 +71,21 @@ fn best_tally(pieces: &[Piece], sample: &Sample, margins: Margins) -> Option<(us
             }
             let key = (row.cells.len(), row.style == Style::Framed);
             let tally = tallies.entry(key).or_default();
-            let is_even = spacing.is_even_at(&row);
+            // What stands in a margin must count up or down.
+            let counts_on = match (coordinates, cells.coordinate) {
+                ([before, Some(last)], Some(this)) => {
+                    i64::abs(this - last) == 1 && before != Some(this)
+                }
+                _ => true,
+            };
+            coordinates = [coordinates[1], cells.coordinate];
+            let is_even = spacing.is_even_at(&row) && counts_on;
             match tally.stacks.last_mut() {
                 Some(length) if is_even && last == Some(key) => *length += 1,
                 _ => {
                     tally.stacks.push(1);
                     spacing.restart();
+                    coordinates[0] = None;
                 }
             }
             tally.rows.push(row);
@@ -84,8 +94,13 @@ fn best_tally(pieces: &[Piece], sample: &Sample, margins: Margins) -> Option<(us
         spacing.end_piece(piece, cells.closed);
     }
     let is_partial = sample.is_partial || pieces.len() < sample.pieces.len();
-    let weighed =
-        tallies.into_iter().map(|((width, _), tally)| (tally.weight(width, is_partial), tally));
+    let is_sound = |width: usize, tally: &Tally| {
+        let is_tiny_matrix = width < 3 && tally.rows[0].cells[0].is_ascii_digit();
+        !(margins.left || margins.right)
+            || (tally.whole_rows(width, is_partial) > 0 && !is_tiny_matrix)
+    };
+    let sound = tallies.into_iter().filter(|((width, _), tally)| is_sound(*width, tally));
+    let weighed = sound.map(|((width, _), tally)| (tally.weight(width, is_partial), tally));
     weighed.filter(|&(weight, _)| weight > 0).max_by_key(|&(weight, _)| weight)
 }
 

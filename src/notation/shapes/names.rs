@@ -1,0 +1,72 @@
+//! Squares written as in chess: `d8` or `Qd8`.
+
+use super::lists::{Found, List, Spelling};
+use super::{Claim, Sample};
+use crate::notation::Format;
+use crate::notation::chess::Name;
+use crate::notation::draft::Body;
+use crate::notation::tokens::{is_letter, numbers};
+
+pub(super) fn survey(sample: &Sample) -> Option<Claim> {
+    let mut weight = 0;
+    for piece in sample.pieces {
+        let Some(names) = Name::find(&piece.text) else {
+            weight = weight.max(1);
+            continue;
+        };
+        let files = sample.options.size.unwrap_or(0).max(26).max(if piece.is_cut {
+            u32::MAX
+        } else {
+            names.len() as u32
+        });
+        // `q1,q2,q3,q4` heads a table.
+        let is_heading = names.len() > 2
+            && names
+                .iter()
+                .all(|(name, _)| name.file == names[0].0.file && name.file as usize >= names.len());
+        let likely = names.iter().filter(|(name, _)| name.without_piece(files).file < files);
+        let length = likely.map(|(_, range)| range.len()).sum::<usize>();
+        weight += if is_heading && sample.pieces.len() > 1 { 0 } else { length };
+    }
+    Claim::new(weight, Format::Squares, List::<Name>::new(sample.options))
+}
+
+impl Spelling for Name {
+    fn find(text: &str) -> Found<Self> {
+        let (mut names, mut is_garbled, mut has_other) = (Vec::new(), false, false);
+        for number in numbers(text) {
+            let before = number.gap.trim_end_matches(|c: char| c.is_ascii_alphabetic());
+            let range = number.start - (number.gap.len() - before.len())..number.end();
+            let is_label = text[range.end..].trim_start().starts_with([':', '=']);
+            match Name::parse(&text[range.clone()]).filter(|name| name.rank > 0 && !is_label) {
+                Some(name) => {
+                    is_garbled |= !names.is_empty() && (has_other || before.contains(is_letter));
+                    has_other = false;
+                    names.push((name, range));
+                }
+                None => has_other = !is_label,
+            }
+        }
+        if let [(_, range)] = &names[..] {
+            // One name among words is a square only in a line such as `Queen at d8`.
+            let others = [&text[..range.start], &text[range.end..]].concat().to_lowercase();
+            let mut words = others.split(|c| !is_letter(c));
+            let known = ["", "q", "queen", "at", "on", "place", "placed", "solution", "皇后"];
+            if !words.all(|word| known.contains(&word)) {
+                names.clear();
+            }
+        }
+        match is_garbled {
+            true => (names.len() < 3).then(Vec::new),
+            false => Some(names),
+        }
+    }
+
+    fn order(self) -> i64 {
+        self.file.into()
+    }
+
+    fn body(squares: Vec<Self>) -> Body {
+        Body::Names(squares)
+    }
+}

@@ -1,0 +1,116 @@
+//! Squares written as a row and a column: `(0, 3)`, `0: 3` or `row 0, column 3`.
+
+use super::lists::{Found, List, Spelling};
+use super::{Claim, Sample};
+use crate::notation::draft::Body;
+use crate::notation::tokens::{Joint, Number, is_letter, numbers, opens};
+use crate::notation::{Format, Purpose};
+
+pub(super) fn survey(sample: &Sample) -> Option<Claim> {
+    let (options, mut found) = (sample.options, Vec::new());
+    let mut is_clear = options.format.is_some();
+    for piece in sample.pieces {
+        let pairs = <[i64; 2]>::find(&piece.text).unwrap_or_default();
+        let text = piece.text.as_str();
+        let is_marked =
+            options.purpose != Purpose::Solutions || text.contains(|c| c == ',' || is_letter(c));
+        is_clear |= match pairs.len() {
+            0 => false,
+            1 => {
+                text.matches(opens).count() > 1
+                    || (options.size.is_some_and(|size| size != 2) && is_marked)
+            }
+            _ => true,
+        };
+        found.extend(
+            pairs.into_iter().map(|(pair, range)| {
+                (pair, text[range].bytes().filter(u8::is_ascii_digit).count())
+            }),
+        );
+    }
+    let limit =
+        options.size.map_or(if is_clear { i64::MAX } else { found.len() as i64 }, i64::from);
+    let fitting = found.iter().filter(|(pair, _)| pair.iter().all(|&number| number <= limit));
+    let weight = fitting
+        .map(|(_, digits)| digits)
+        .sum::<usize>()
+        .max(usize::from(is_clear && found.len() > 1));
+    Claim::new(weight, Format::Pairs, List::<[i64; 2]>::new(options))
+        .filter(|_| is_clear || found.len() > 2)
+}
+
+impl Spelling for [i64; 2] {
+    /// Numbers are pairs if the text inside each is alike, and unlike the text between them.
+    fn find(text: &str) -> Found<Self> {
+        let all: Vec<_> = numbers(text).collect();
+        let alike = |a: &Number, b: &Number| {
+            let visible = |c: &char| !c.is_whitespace();
+            a.gap.chars().filter(visible).eq(b.gap.chars().filter(visible))
+        };
+        let are_pairs = |numbers: &[Number], label: Option<&Number>| match numbers {
+            [] | [_] => false,
+            [row, column] => {
+                let is_set_off = label.is_none() || Joint::of(row.gap) == Joint::Break;
+                let is_bare = !text.contains(is_letter) && Joint::of(column.gap) != Joint::Break;
+                let is_bracketed = row.gap.trim_end().ends_with(opens) && column.gap.trim() == ",";
+                is_set_off && (is_bare || is_bracketed || axis(column.gap).is_some())
+            }
+            [_, inner, rest @ ..] => {
+                let is_inner = |(index, number)| alike(inner, number) == (index % 2 == 1);
+                numbers.len().is_multiple_of(2)
+                    && rest.iter().enumerate().all(is_inner)
+                    && (label.is_some()
+                        || !text.contains(is_letter)
+                        || Joint::of(inner.gap) != Joint::Break
+                        || rest.len() > 2)
+            }
+        };
+        let fits = |&labels: &usize| {
+            let numbers = all.get(labels..).unwrap_or_default();
+            numbers.iter().all(|number| number.value.is_some())
+                && are_pairs(numbers, all[..labels.min(all.len())].last())
+        };
+        let Some(labels) = (0..3).find(fits) else {
+            let is_near = all.len() >= 5 && text.matches(opens).count() >= 3 || all.len() >= 7;
+            return (!is_near).then(Vec::new);
+        };
+        let pairs = all[labels..].chunks_exact(2).map(|pair| {
+            let mut values = [&pair[0], &pair[1]].map(|number| number.value.unwrap_or_default());
+            if axis(pair[1].gap) == Some(Axis::Row) {
+                values.reverse();
+            }
+            (values, pair[0].start..pair[1].end())
+        });
+        Some(pairs.collect())
+    }
+
+    fn order(self) -> i64 {
+        self[0]
+    }
+
+    fn body(squares: Vec<Self>) -> Body {
+        Body::Pairs(squares)
+    }
+}
+
+#[derive(PartialEq)]
+enum Axis {
+    Row,
+    Column,
+}
+
+/// What the second number of a pair is, if the words before it say.
+fn axis(gap: &str) -> Option<Axis> {
+    if !gap.contains(is_letter) {
+        return None;
+    }
+    let gap = gap.to_lowercase();
+    // In `第1行第2列` the word comes after its number, and in `行 1 列 2` before it.
+    let follows = gap.contains('第') || gap.starts_with(['行', '列']);
+    let (row, column) = if follows { ('列', '行') } else { ('行', '列') };
+    if gap.contains("col") || gap.contains(column) {
+        Some(Axis::Column)
+    } else {
+        (gap.contains("row") || gap.contains(row)).then_some(Axis::Row)
+    }
+}
