@@ -2,7 +2,7 @@
 
 use super::{Claim, Drafts, Role, Sample, Shape};
 use crate::notation::draft::{Body, Place};
-use crate::notation::tokens::{Piece, numbers};
+use crate::notation::tokens::{Piece, numbers, start_of};
 use crate::notation::{Cause, Format, MAX_SQUARES};
 use crate::{Board, Square};
 
@@ -15,8 +15,8 @@ pub(super) fn survey(sample: &Sample) -> Option<Claim> {
 fn words(piece: &Piece) -> impl Iterator<Item = (usize, &str)> {
     let text = if piece.text.contains('/') { piece.text.as_str() } else { "" };
     let words = text.split(|c: char| c != '/' && !c.is_ascii_alphanumeric());
-    let with_start = move |word: &'_ str| word.as_ptr().addr() - text.as_ptr().addr();
-    words.filter(|word| word.contains('/')).map(move |word| (with_start(word), word))
+
+    words.filter(|word| word.contains('/')).map(move |word| (start_of(word, text), word))
 }
 
 fn is_fen(word: &str) -> bool {

@@ -88,8 +88,8 @@ pub(super) fn choose(sample: &Sample) -> Option<Claim> {
         (Format::Row, rows::survey),
         (Format::Digits, digits::survey),
         (Format::Pairs, pairs::survey),
-        (Format::Squares, names::survey),
         (Format::Grid, grid::survey),
+        (Format::Squares, names::survey),
         (Format::Fen, fen::survey),
     ];
     let wanted =

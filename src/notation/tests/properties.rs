@@ -112,7 +112,7 @@ proptest! {
             let Ok(text) = writer.to_text(&board) else { continue };
             let is_list = matches!(writer.format(), Format::Pairs | Format::Squares);
             for purpose in [Purpose::Any, Purpose::Puzzle] {
-                let options = ReadOptions::new().purpose(purpose).base(base).size(is_list.then_some(board.size()));
+                let options = ReadOptions::new().purpose(purpose).base((writer.format() != Format::Matrix).then_some(base)).size(is_list.then_some(board.size()));
                 let is_a_size = purpose == Purpose::Puzzle && text.trim().parse::<u64>().is_ok();
                 let boards = read(&text, options).map(|(boards, _)| boards).map_err(|error| error.to_string());
                 prop_assert!(is_a_size || boards == Ok(vec![board.clone()]), "{}\n{:?}", text, boards);

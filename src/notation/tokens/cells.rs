@@ -1,7 +1,7 @@
 //! The rows of symbols in a piece of text, however they are spaced, quoted or boxed. What the
 //! symbols mean is decided later.
 
-use super::{closes, is_bracket, is_letter, is_queen, opens};
+use super::{closes, is_bracket, is_letter, is_queen, opens, start_of};
 
 /// How a row's cells are set apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -187,9 +187,11 @@ fn split_at_bars<'a>(text: &'a str, items: &mut Items<'a>) -> bool {
     let is_margin = |part: &str| part.is_empty() || coordinate(part).is_some();
     match parts[..] {
         [_] => return false,
-        [left, inside] if is_margin(left) && inside.len() > 1 => split(inside, 0, [None; 2], items),
+        [left, inside] if is_margin(left) && inside.len() > 1 => {
+            split(inside, start_of(inside, text), [None; 2], items)
+        }
         [left, inside, right] if is_margin(left) && is_margin(right) => {
-            split(inside, 0, [None; 2], items)
+            split(inside, start_of(inside, text), [None; 2], items)
         }
         _ => {
             let inside = parts.strip_prefix(&[""]).unwrap_or(&parts);

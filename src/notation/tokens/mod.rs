@@ -22,6 +22,11 @@ pub(super) fn is_bracket(character: char) -> bool {
     opens(character) || closes(character)
 }
 
+/// Where `part`, which is a slice of `text`, starts in it.
+pub(super) fn start_of(part: &str, text: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
 /// Whether it belongs to a word. A label in another encoding arrives as replacement characters.
 pub(super) fn is_letter(character: char) -> bool {
     character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER
