@@ -11,7 +11,7 @@ const TOTAL_WORDS: &[&str] = &[
     "answer",
     "ans",
     "result",
-    "number of",
+    "number of sol",
     "共",
     "总",
     "解法数",

@@ -37,7 +37,9 @@ impl Summary {
             );
         }
         if let Some(symbol) = self.queen_assumed {
-            notes.push(format!("took {symbol:?} for the queen (--blocked-symbol says otherwise)"));
+            notes.push(format!(
+                "took {symbol:?} for the queen (--queen-symbol and --blocked-symbol decide)"
+            ));
         }
         match self.skipped_lines {
             0 => {}

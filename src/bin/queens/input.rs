@@ -141,7 +141,7 @@ impl PuzzleArgs {
 /// Boards, and the flags that settle how they are read.
 #[derive(clap::Args)]
 pub struct BoardsArgs {
-    /// A file, - for standard input, or the board's text itself
+    /// A file, - for standard input, or the board's text itself, in quotes
     #[arg(value_name = "BOARDS", allow_hyphen_values = true)]
     pub boards: String,
     #[command(flatten)]

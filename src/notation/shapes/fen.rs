@@ -8,7 +8,8 @@ use crate::{Board, Square};
 
 pub(super) fn survey(sample: &Sample) -> Option<Claim> {
     let words = sample.pieces.iter().flat_map(words).filter(|(_, word)| is_fen(word));
-    Claim::new(words.map(|(_, word)| word.len()).sum(), Format::Fen, Fen::default())
+    // No other notation looks like this by chance, while `10/10` could be a matrix.
+    Claim::new(4 * words.map(|(_, word)| word.len()).sum::<usize>(), Format::Fen, Fen::default())
 }
 
 /// The words with a slash in them, and where each starts.

@@ -222,6 +222,8 @@ fn grids_with_frames_and_coordinates() {
             "  ┌─┬─┬─┬─┐\n4 │ │♛│ │ │\n  ├─┼─┼─┼─┤\n3 │ │ │ │♛│\n  ├─┼─┼─┼─┤\n2 │♛│ │ │ │\n  ├─┼─┼─┼─┤\n1 │ │ │♛│ │\n  └─┴─┴─┴─┘",
             "⬜♛⬜⬛\n⬛⬜⬛♛\n♛⬛⬜⬛\n⬛⬜♛⬜",
             ".Q.. ...Q Q... ..Q.",
+            ".Q..\n...Q\n \nQ...\n..Q.",
+            &grid("0E+00", "1.00e+00", ["", ",", ""]),
             ".Q../...Q/Q.../..Q.",
             ".Q.....QQ.....Q.",
             "```\n.Q..\n...Q\nQ...\n..Q.\n```",
@@ -346,6 +348,9 @@ fn totals_are_told_from_other_numbers() {
         ("0", 0),
         ("92\n15720", 92),
         ("8x8: 92", 92),
+        ("10", 10),
+        ("Q(8) = 92", 92),
+        ("8\t101", 101),
     ];
     let options = ReadOptions::new().purpose(Purpose::Solutions).size(8);
     let texts = totals.iter().flat_map(|&(text, total)| {
@@ -359,7 +364,11 @@ fn totals_are_told_from_other_numbers() {
             .filter(|(found, _, total)| *found != Some(Some(*total)))
             .map(|(found, text, _)| format!("{text:?} gave {found:?}")),
     );
-    for text in ["8\n0 4 7 5 2 6 1 3", "Solution 1\n0 4 7 5 2 6 1 3\nTook 12 ms"] {
+    for text in [
+        "Enter the number of queens (1-12): ",
+        "8\n0 4 7 5 2 6 1 3",
+        "Solution 1\n0 4 7 5 2 6 1 3\nTook 12 ms",
+    ] {
         assert_eq!(read(text, options).unwrap().1.total, None, "{text}");
     }
 }

@@ -166,7 +166,10 @@ fn one_cell(text: &str, named: [Option<char>; 2]) -> Option<char> {
         _ if text.eq_ignore_ascii_case("true") => Some('1'),
         _ if text.eq_ignore_ascii_case("false") => Some('0'),
         rest => {
-            let zeros = rest.strip_prefix('.')?.trim_end_matches("e+00");
+            let zeros = match rest.strip_suffix("e+00").or_else(|| rest.strip_suffix("E+00")) {
+                Some("") => "",
+                fraction => fraction.unwrap_or(rest).strip_prefix('.')?,
+            };
             (matches!(first, '0' | '1') && zeros.bytes().all(|byte| byte == b'0')).then_some(first)
         }
     }

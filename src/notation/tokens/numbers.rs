@@ -33,13 +33,15 @@ pub(in crate::notation) fn numbers(text: &str) -> impl Iterator<Item = Number<'_
             whole = whole.saturating_mul(10).saturating_add(i64::from(digit - b'0'));
             end += 1;
         }
-        let mut value = Some(whole);
-        let in_chain = previous_end > 0 && &bytes[previous_end..start] == b".";
-        if has_fraction(end) && !in_chain && !has_fraction(past_digits(end + 1)) {
+        let (mut value, digits_end) = (Some(whole), end);
+        let in_chain = || previous_end > 0 && &bytes[previous_end..start] == b".";
+        if has_fraction(end) && !in_chain() && !has_fraction(past_digits(end + 1)) {
             end = past_digits(end + 1);
-            if is(end, |b| b"eE".contains(b)) && is(end + 1, |b| b"+-".contains(b)) {
-                end = past_digits(end + 2);
-            }
+        }
+        if is(end, |b| b"eE".contains(b)) && is(end + 1, |b| b"+-".contains(b)) {
+            end = past_digits(end + 2);
+        }
+        if end > digits_end {
             let real = text[start..end].parse::<f64>().ok();
             value = real.filter(|real| real.fract() == 0.0).map(|real| real as i64);
         }

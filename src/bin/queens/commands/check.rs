@@ -3,13 +3,17 @@
 mod long_row;
 mod report;
 
+use queens::board::Verdict;
 use queens::notation::{Purpose, Streamed};
 
 use crate::flags::Lang;
-use crate::input::BoardsArgs;
+use crate::input::{Boards, BoardsArgs};
 use crate::status::Status;
 use long_row::LongRow;
 use report::Report;
+
+/// More sentences than this about one board help nobody.
+const READABLE_LIMIT: usize = 20;
 
 /// Check boards, and say which queens attack each other
 ///
@@ -39,10 +43,18 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let usual_limit = if args.json { queens::board::Verdict::USUAL_LIMIT } else { 20 };
+    let usual_limit = if args.json { Verdict::USUAL_LIMIT } else { READABLE_LIMIT };
     let limit = args.max_faults.map_or(usual_limit, |limit| limit as usize);
     let mut boards = args.boards.open(Purpose::Solutions)?;
     let mut report = Report::new(args.json, args.quiet, args.lang.language());
+    match check_all(&mut boards, &mut report, limit) {
+        // A reader that has seen enough must not turn a no into a yes.
+        Err(error) if !crate::is_closed_pipe(&error) => Err(error),
+        _ => Ok(if report.all_valid() { Status::Done } else { Status::No }),
+    }
+}
+
+fn check_all(boards: &mut Boards, report: &mut Report, limit: usize) -> anyhow::Result<()> {
     loop {
         let mut long_row = None;
         let take = |numbers: &[i64]| long_row.get_or_insert_with(LongRow::new).extend(numbers);
@@ -55,7 +67,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
                 report.add(line, row.verdict(size, base, limit)?, None)?;
             }
             Some(Err(error)) => {
-                report.break_off()?;
+                // The fault in the text matters more than a failure to write.
+                _ = report.break_off();
                 return Err(boards.explain(error));
             }
             None if boards.summary().boards == 0 => {
@@ -64,7 +77,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
             None => break,
         }
     }
-    let all_valid = report.finish()?;
+    report.finish()?;
     boards.print_notes();
-    Ok(if all_valid { Status::Done } else { Status::No })
+    Ok(())
 }

@@ -25,6 +25,7 @@ struct Spacing {
     closed: usize,
     closed_at_row: usize,
     has_blank: bool,
+    ignores_blanks: bool,
 }
 
 impl Spacing {
@@ -43,7 +44,7 @@ impl Spacing {
 
     fn end_piece(&mut self, piece: &Piece, closed: usize) {
         self.closed += closed;
-        self.has_blank |= piece.is_blank();
+        self.has_blank |= !self.ignores_blanks && piece.is_blank();
     }
 }
 
@@ -55,6 +56,8 @@ struct Layout {
     style: Style,
     margins: Margins,
     is_numeric: bool,
+    /// Whether the rows add up to whole boards, so that an empty line among them is a stray.
+    adds_up: bool,
 }
 
 /// The rows of the present board so far.
@@ -78,7 +81,8 @@ struct Grid {
 
 impl Grid {
     fn new(layout: Layout, legend: Legend, options: &ReadOptions) -> Self {
-        Self { layout, legend, options: *options, spacing: Spacing::default(), stack: None }
+        let spacing = Spacing { ignores_blanks: layout.adds_up, ..Spacing::default() };
+        Self { layout, legend, options: *options, spacing, stack: None }
     }
 
     /// Whether `row` is meant as a row of a board, and not as a label or a dividing line.

@@ -95,6 +95,12 @@ fn best_tally(pieces: &[Piece], sample: &Sample, margins: Margins) -> Option<(us
     }
     let is_partial = sample.is_partial || pieces.len() < sample.pieces.len();
     let is_sound = |width: usize, tally: &Tally| {
+        // With the size known, a scrap of another width is a count, such as 10.
+        let is_other = |size: u32| ![size, size.saturating_mul(size)].contains(&(width as u32));
+        if sample.options.size.is_some_and(is_other) && (width < 3 || tally.rows.len() < 3) {
+            return false;
+        }
+
         let is_tiny_matrix = width < 3 && tally.rows[0].cells[0].is_ascii_digit();
         !(margins.left || margins.right)
             || (tally.whole_rows(width, is_partial) > 0 && !is_tiny_matrix)
@@ -147,7 +153,8 @@ pub(in crate::notation::shapes) fn survey(sample: &Sample) -> Option<Claim> {
     };
     let legend = Legend::new(&rows, sample.options);
     let queen_assumed = legend.queen_assumed;
-    let layout = Layout { size, is_flat: flat_size.is_some(), style, margins, is_numeric };
+    let adds_up = !sample.is_partial && rows.len().is_multiple_of(size);
+    let layout = Layout { size, is_flat: flat_size.is_some(), style, margins, is_numeric, adds_up };
     Claim::new(weight, format, Grid::new(layout, legend, sample.options))
         .map(|claim| Claim { queen_assumed, ..claim })
 }

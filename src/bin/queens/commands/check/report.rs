@@ -67,19 +67,22 @@ impl Report {
     }
 
     /// Writes what is known, before an error is shown.
-    pub fn break_off(mut self) -> io::Result<()> {
+    pub fn break_off(&mut self) -> io::Result<()> {
         self.write_first(Some(1))?;
         self.output.flush()
     }
 
-    /// Writes the tally, and says whether every board was a solution.
-    pub fn finish(mut self) -> io::Result<bool> {
+    pub fn all_valid(&self) -> bool {
+        self.invalid == 0
+    }
+
+    /// Writes the tally.
+    pub fn finish(&mut self) -> io::Result<()> {
         self.write_first(None)?;
         if self.boards > 1 && !self.json {
             writeln!(self.output, "{}", Verdict::tally(self.boards, self.invalid, self.language))?;
         }
-        self.output.flush()?;
-        Ok(self.invalid == 0)
+        self.output.flush()
     }
 
     fn write_first(&mut self, number: Option<u64>) -> io::Result<()> {
