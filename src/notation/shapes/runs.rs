@@ -32,6 +32,11 @@ impl Run {
     }
 }
 
+/// Decimals do not count, or a matrix of `0.000e+00` would weigh more as rows than as a grid.
+fn digits(number: &str) -> usize {
+    number.bytes().position(|byte| byte == b'.' || byte > b'9').unwrap_or(number.len())
+}
+
 /// What stands between the numbers of `[1][3][0][2]`.
 const CELL_WALLS: Joint = Joint::Mark(']');
 
@@ -72,11 +77,11 @@ impl Runs {
                 self.run.values.extend(number.value);
                 self.run.follows_word =
                     number.gap.trim_end_matches([' ', '#', '.']).ends_with(is_letter);
-                (self.run.start, self.run.digits) = (Some(number.start), number.text.len());
+                (self.run.start, self.run.digits) = (Some(number.start), digits(number.text));
                 continue;
             };
             self.run.values.push(value);
-            self.run.digits += number.text.len();
+            self.run.digits += digits(number.text);
         }
         self.locate(piece);
         if piece.is_cut || is_lone {
