@@ -1,0 +1,43 @@
+//! The journals that the command line names.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use queens::journal::Ledger;
+
+/// `JOURNAL...`.
+#[derive(clap::Args)]
+pub struct Journals {
+    /// Journals of one count, in any order; a folder stands for its *.journal files
+    #[arg(value_name = "JOURNAL", required = true)]
+    paths: Vec<PathBuf>,
+}
+
+impl Journals {
+    /// Merges them, and notes any damage.
+    pub fn read(&self) -> anyhow::Result<Ledger> {
+        let mut files = Vec::new();
+        for path in &self.paths {
+            if path.is_dir() {
+                let inside = journals_in(path)?;
+                ensure!(!inside.is_empty(), "the folder {} has no *.journal files", path.display());
+                files.extend(inside);
+            } else {
+                files.push(path.clone());
+            }
+        }
+        let ledger = Ledger::merge(files)?;
+        super::report::note_damage(&ledger);
+        Ok(ledger)
+    }
+}
+
+/// The journals in a folder, in order of name.
+pub fn journals_in(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let paths = folder.read_dir().and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> =
+        paths.with_context(|| format!("cannot read the folder {}", folder.display()))?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "journal"));
+    paths.sort();
+    Ok(paths)
+}

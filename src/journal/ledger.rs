@@ -1,0 +1,250 @@
+//! The records of one count, gathered from any number of journals.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::fs::File;
+use std::io::Read;
+use std::num::NonZeroU32;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::format::{Header, Line};
+use super::reader::Reader;
+use super::{JournalError, NoTotal, Refusal, Shard};
+use crate::count::{CountError, Kernel, Plan, SCHEME};
+
+/// Damaged lines past this many are counted, and their places forgotten.
+const MOST_DAMAGE_KEPT: usize = 100;
+
+/// A line of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The file.
+    pub path: Arc<Path>,
+    /// The line, from 1.
+    pub line: u64,
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} line {}", self.path.display(), self.line)
+    }
+}
+
+/// A finished piece, as a journal holds it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The piece's number, from 0.
+    pub piece: u32,
+    /// Its weighted count, which means nothing until it is added to all the others.
+    pub value: u128,
+    /// The kernel that computed it, if this release knows the name.
+    pub kernel: Option<Kernel>,
+    /// How long one thread took over it.
+    pub time: Duration,
+    /// Where it stands.
+    pub place: Place,
+}
+
+/// What some journals say about one count.
+///
+/// A ledger accepts repeats that agree, and gives a total only when every piece is there and none
+/// is in dispute. See the [module](super) for an example.
+pub struct Ledger {
+    pub(super) header: Header,
+    pub(super) plan: Plan,
+    /// The first record of each piece, in the order of reading.
+    pub(super) records: Vec<Record>,
+    /// For each piece, its position in `records`, from 1.
+    positions: Vec<Option<NonZeroU32>>,
+    /// For each piece in dispute, its first record and all that differ from it.
+    disputes: BTreeMap<u32, Vec<Record>>,
+    /// For each shard that was begun, the fullest journal that began it, and its records.
+    pub(super) begun: BTreeMap<Shard, (Arc<Path>, u64)>,
+    repeats: u64,
+    damage: Vec<Place>,
+    damaged_lines: u64,
+}
+
+/// How a file ends.
+pub(super) struct Ending {
+    pub lines: u64,
+    pub last_is_damaged: bool,
+}
+
+impl Ledger {
+    /// A ledger for an empty board with `size` rows, with nothing recorded yet.
+    pub fn new(size: u32) -> Result<Self, JournalError> {
+        let plan = Plan::for_size(size).ok_or(CountError::TooManyFreeRows(size))?;
+        Ok(Self {
+            header: Header { size, scheme: SCHEME, pieces: plan.pieces() },
+            records: Vec::new(),
+            positions: vec![None; plan.pieces() as usize],
+            disputes: BTreeMap::new(),
+            begun: BTreeMap::new(),
+            repeats: 0,
+            damage: Vec::new(),
+            damaged_lines: 0,
+            plan,
+        })
+    }
+
+    /// Reads journals of one count, in any order. They may be in use.
+    pub fn merge(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Self, JournalError> {
+        let mut ledger = None;
+        for path in paths {
+            let mut reader = open(path.as_ref())?;
+            let Some(header) = reader.header()? else { continue };
+            let ledger = match &mut ledger {
+                Some(ledger) => ledger,
+                None => ledger.insert(
+                    Self::new(header.size).map_err(|_| Refusal::UnknownPieces.of(&reader.path))?,
+                ),
+            };
+            ledger.read(header, &mut reader)?;
+        }
+        ledger.ok_or(JournalError::NothingRecorded)
+    }
+
+    /// Reads one more journal, which must belong to the same count.
+    pub fn add(&mut self, path: impl AsRef<Path>) -> Result<(), JournalError> {
+        let mut reader = open(path.as_ref())?;
+        if let Some(header) = reader.header()? {
+            self.read(header, &mut reader)?;
+        }
+        Ok(())
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> u32 {
+        self.header.size
+    }
+
+    /// The number of solutions.
+    pub fn total(&self) -> Result<u128, NoTotal> {
+        if !self.disputes.is_empty() {
+            return Err(NoTotal::Conflicting);
+        }
+        if self.records.len() < self.positions.len() {
+            return Err(NoTotal::Incomplete);
+        }
+        let sum = self.records.iter().try_fold(0u128, |sum, record| sum.checked_add(record.value));
+        sum.and_then(Plan::total).ok_or(NoTotal::Inconsistent)
+    }
+
+    /// For each piece in dispute, its first record and then those that differ from it.
+    pub fn conflicts(&self) -> impl ExactSizeIterator<Item = &[Record]> {
+        self.disputes.values().map(Vec::as_slice)
+    }
+
+    /// How many records agreed with an earlier one.
+    pub fn repeats(&self) -> u64 {
+        self.repeats
+    }
+
+    /// How many lines were torn or damaged, and so ignored.
+    pub fn damaged_lines(&self) -> u64 {
+        self.damaged_lines
+    }
+
+    /// The first hundred of the [damaged lines](Self::damaged_lines).
+    pub fn damage(&self) -> &[Place] {
+        &self.damage
+    }
+
+    /// A piece's first record and any that differ from it. Empty if it is missing.
+    pub(super) fn records_of(&self, piece: u32) -> &[Record] {
+        match (self.disputes.get(&piece), self.positions.get(piece as usize)) {
+            (Some(records), _) => records,
+            (_, Some(Some(at))) => std::slice::from_ref(&self.records[at.get() as usize - 1]),
+            _ => &[],
+        }
+    }
+
+    /// The pieces of a shard that have no record, in ascending order.
+    pub(super) fn missing(&self, shard: Shard) -> impl Iterator<Item = u32> {
+        shard.pieces(self.header.pieces).filter(|&piece| self.positions[piece as usize].is_none())
+    }
+
+    /// Reads what follows a header.
+    pub(super) fn read(
+        &mut self,
+        header: Header,
+        reader: &mut Reader<impl Read>,
+    ) -> Result<Ending, JournalError> {
+        self.admit(header).map_err(|refusal| refusal.of(&reader.path))?;
+        let (seal, mut shards, mut records) = (header.seal(), Vec::new(), 0);
+        let mut ending = Ending { lines: 1, last_is_damaged: false };
+        while reader.advance()? {
+            ending = Ending { lines: ending.lines + 1, last_is_damaged: false };
+            match Line::parse(reader.text(), &seal) {
+                Some(Line::Shard(shard)) => shards.push(shard),
+                Some(Line::Record { piece, value, kernel, time }) if piece < header.pieces => {
+                    self.enter(Record { piece, value, kernel, time, place: reader.place() });
+                    records += 1;
+                }
+                _ if reader.text().is_empty() => {}
+                // Journals may be joined end to end.
+                _ => match Header::parse(reader.text()) {
+                    Ok(next) => self.admit(next).map_err(|refusal| refusal.of(&reader.path))?,
+                    Err(_) => {
+                        self.enter_damage(reader.place());
+                        ending.last_is_damaged = true;
+                    }
+                },
+            }
+        }
+        for shard in shards {
+            if self.begun.get(&shard).is_none_or(|&(_, most)| most < records) {
+                self.begun.insert(shard, (Arc::clone(&reader.path), records));
+            }
+        }
+        Ok(ending)
+    }
+
+    fn admit(&self, header: Header) -> Result<(), Refusal> {
+        if header.scheme != SCHEME {
+            return Err(Refusal::UnknownScheme(header.scheme));
+        }
+        if header.size != self.size() {
+            return Err(Refusal::OtherSize { found: header.size, wanted: self.size() });
+        }
+        (header == self.header).then_some(()).ok_or(Refusal::UnknownPieces)
+    }
+
+    pub(super) fn enter(&mut self, record: Record) {
+        let position = &mut self.positions[record.piece as usize];
+        match position.map(|at| &self.records[at.get() as usize - 1]) {
+            Some(first) if first.value == record.value => self.repeats += 1,
+            Some(first) => {
+                self.disputes.entry(first.piece).or_insert_with(|| vec![first.clone()]).push(record)
+            }
+            None => {
+                self.records.push(record);
+                *position = NonZeroU32::new(self.records.len() as u32);
+            }
+        }
+    }
+
+    fn enter_damage(&mut self, place: Place) {
+        self.damaged_lines += 1;
+        if self.damage.len() < MOST_DAMAGE_KEPT {
+            self.damage.push(place);
+        }
+    }
+}
+
+impl fmt::Debug for Ledger {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Ledger");
+        fields.field("size", &self.size()).field("recorded", &self.records.len());
+        fields.finish_non_exhaustive()
+    }
+}
+
+fn open(path: &Path) -> Result<Reader<File>, JournalError> {
+    Ok(Reader::new(File::open(path).map_err(JournalError::reading(path))?, path))
+}
