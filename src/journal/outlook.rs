@@ -7,9 +7,6 @@ use std::time::Duration;
 
 use super::{Ledger, Shard};
 
-/// The model of costs weighs as much as this many seconds of recorded time.
-const TRUST_IN_MODEL: f64 = 0.1;
-
 /// How far a count, or one shard of it, has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -41,7 +38,7 @@ impl Ledger {
                 cost_left += self.plan.cost(piece);
             }
         }
-        let slowness = (spent.as_secs_f64() + TRUST_IN_MODEL) / (cost_done + TRUST_IN_MODEL);
+        let slowness = if cost_done > 0.0 { spent.as_secs_f64() / cost_done } else { 1.0 };
         let left = Duration::try_from_secs_f64(cost_left * slowness).unwrap_or(Duration::MAX);
         let done = if cost_left > 0.0 { cost_done / (cost_done + cost_left) } else { 1.0 };
         Outlook { pieces, recorded, done, core_time_spent: spent, core_time_left: left }

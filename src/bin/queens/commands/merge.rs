@@ -5,6 +5,7 @@ pub mod report;
 
 use std::io::{self, Write};
 use std::num::NonZeroU32;
+use std::path::Path;
 
 use queens::journal::{Ledger, Outlook, Shard};
 use serde_json::{Value, json};
@@ -45,7 +46,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let outlook = ledger.outlook(Shard::WHOLE);
     let to_run = ledger.unfinished(args.shards.unwrap_or_else(|| ledger.best_sharding()));
     report::note_conflicts(&ledger);
-    note_missing(&ledger, &outlook, &to_run);
+    note_missing(&ledger, &outlook, &to_run, args.journals.folder());
     let total = report::checked_total(&ledger);
     if args.json {
         writeln!(io::stdout(), "{}", summary(&ledger, &outlook, &to_run, total))?;
@@ -60,7 +61,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     Ok(if total.is_some() { Status::Done } else { Status::No })
 }
 
-fn note_missing(ledger: &Ledger, outlook: &Outlook, to_run: &[Shard]) {
+fn note_missing(ledger: &Ledger, outlook: &Outlook, to_run: &[Shard], folder: &Path) {
     let Some(count) = to_run.first().map(|shard| shard.count()) else { return };
     let (size, left) = (ledger.size(), time_in_words(outlook.core_time_left.as_secs_f64()));
     note!("incomplete: for N = {size}, {}", report::how_far(outlook));
@@ -72,8 +73,8 @@ fn note_missing(ledger: &Ledger, outlook: &Outlook, to_run: &[Shard]) {
         note!("shards to run, out of {count}: {}{more}", ranges[..shown].join(","));
     }
     for &shard in to_run.iter().take(MOST_LISTED) {
-        let fresh = format!("shard-{}-of-{count}.journal", shard.index());
-        let file = ledger.journal_of(shard).map_or(fresh.into(), |path| path.to_string_lossy());
+        let fresh = folder.join(format!("shard-{}-of-{count}.journal", shard.index()));
+        let file = ledger.journal_of(shard).unwrap_or(&fresh).to_string_lossy();
         let flag = if count.get() > 1 { format!(" --shard {shard}") } else { String::new() };
         note!(
             "  queens count {size}{flag} --journal {}",

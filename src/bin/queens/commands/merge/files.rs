@@ -30,6 +30,14 @@ impl Journals {
         super::report::note_damage(&ledger);
         Ok(ledger)
     }
+
+    /// Where a new journal should go to be among them.
+    pub fn folder(&self) -> &Path {
+        match &self.paths[0] {
+            folder if folder.is_dir() => folder,
+            file => file.parent().filter(|_| file.is_file()).unwrap_or(Path::new("")),
+        }
+    }
 }
 
 /// The journals in a folder, in order of name.

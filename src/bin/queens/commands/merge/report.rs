@@ -14,7 +14,7 @@ pub const HOW_TO_REPLACE: &str =
 
 pub fn note_damage(ledger: &Ledger) {
     for place in ledger.damage().iter().take(MOST_LISTED) {
-        note!("note: {place} is torn or damaged, so it is ignored and its piece is counted again");
+        note!("note: {place} is torn or damaged, so any piece that it held must be counted again");
     }
     note_unlisted(ledger.damaged_lines(), "damaged line");
 }

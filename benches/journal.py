@@ -1,0 +1,77 @@
+#!/usr/bin/env python3
+"""Measures what journals cost. Needs `cargo build --release` first.
+
+    benches/journal.py overhead [N] [PAIRS]   processor time with a journal over that without
+    benches/journal.py shards JOURNAL [K]     the shards' shares of a finished journal's times
+    benches/journal.py merge                  a merge of 2^22 records against `wc -l` on them
+"""
+
+import json
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import zlib
+from pathlib import Path
+
+QUEENS = os.environ.get("QUEENS", "target/release/queens")
+
+
+def run(*command: object) -> tuple[str, float, float]:
+    """The output, the processor seconds and the elapsed seconds."""
+    before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+    output = subprocess.run(list(map(str, command)), capture_output=True, text=True).stdout
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return output, sum(after[:2]) - sum(before[:2]), time.perf_counter() - started
+
+
+def overhead(folder: Path, size: str = "21", pairs: str = "3") -> None:
+    ratios = []
+    for pair in range(int(pairs)):
+        flags = [[], ["--journal", folder / f"{pair}.journal"]]
+        order = (0, 1) if pair % 2 == 0 else (1, 0)
+        runs = {kind: run(QUEENS, "count", size, *flags[kind]) for kind in order}
+        assert runs[0][0] == runs[1][0] != ""
+        ratios.append([runs[1][figure] / runs[0][figure] for figure in (1, 2)])
+        print("processor %.3f, elapsed %.3f" % tuple(ratios[-1]), flush=True)
+    print("medians: processor %.3f, elapsed %.3f" % tuple(map(statistics.median, zip(*ratios))))
+
+
+def shards(_: Path, journal: str, count: str = "16") -> None:
+    assert run(QUEENS, "merge", journal)[0], "the journal must be finished"
+    times = [0] * int(count)
+    for words in map(str.split, Path(journal).read_text().splitlines()):
+        if words[0].isdigit():
+            times[(int(words[0]) * 2654435769 % 2**32) * len(times) >> 32] += int(words[3])
+    mean = statistics.mean(times)
+    print(f"from {min(times) / mean - 1:+.1%} to {max(times) / mean - 1:+.1%} of an even share")
+
+
+def merge(folder: Path) -> None:
+    """Made-up records for N = 32, less one piece so that they give no total."""
+    records, files = 2**22, [folder / f"{index}.journal" for index in range(64)]
+    run(QUEENS, "count", 32, "--journal", files[0], "--shard", "1/4000000000")
+    header = files[0].read_text()
+    pieces = int(header.split()[4].removeprefix("pieces=")) - 1
+    for index, file in enumerate(files):
+        numbers = (number % pieces for number in range(index, records, len(files)))
+        bodies = (f"{piece} {10**16 + piece} avx512 61000000" for piece in numbers)
+        lines = (f"{b} {zlib.crc32(f'n=32 scheme=1 {b}'.encode()):08x}\n" for b in bodies)
+        file.write_text(header + "".join(lines))
+    output, processor, elapsed = run(QUEENS, "merge", folder, "--json")
+    summary = json.loads(output)
+    assert (summary["recorded"], summary["repeats"]) == (pieces, records - pieces)
+    baseline = run("wc", "-l", *files)[1]
+    print(f"{elapsed:.1f} s elapsed, {processor:.1f} s of processor time")
+    print(f"that is {processor / baseline:.0f} times the processor time of wc -l")
+
+
+if __name__ == "__main__":
+    benchmarks = {benchmark.__name__: benchmark for benchmark in (overhead, shards, merge)}
+    if len(sys.argv) < 2 or sys.argv[1] not in benchmarks:
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory(dir=".") as scratch:
+        benchmarks[sys.argv[1]](Path(scratch), *sys.argv[2:])
