@@ -2,7 +2,7 @@
 """Measures what journals cost. Needs `cargo build --release` first.
 
     benches/journal.py overhead [N] [PAIRS]   processor time with a journal over that without
-    benches/journal.py shards JOURNAL [K]     the shards' shares of a finished journal's times
+    benches/journal.py shards [N] [K]         how evenly K shards share the processor time
     benches/journal.py merge                  a merge of 2^22 records against `wc -l` on them
 """
 
@@ -40,13 +40,19 @@ def overhead(folder: Path, size: str = "21", pairs: str = "3") -> None:
     print("medians: processor %.3f, elapsed %.3f" % tuple(map(statistics.median, zip(*ratios))))
 
 
-def shards(_: Path, journal: str, count: str = "16") -> None:
-    assert run(QUEENS, "merge", journal)[0], "the journal must be finished"
-    times = [0] * int(count)
-    for words in map(str.split, Path(journal).read_text().splitlines()):
-        if words[0].isdigit():
-            times[(int(words[0]) * 2654435769 % 2**32) * len(times) >> 32] += int(words[3])
+def shards(folder: Path, size: str = "22", count: str = "16") -> None:
+    """All the shards run at once, so that whatever else the machine does slows them alike."""
+
+    def start(index: int) -> subprocess.Popen:
+        flags = ["--shard", f"{index}/{count}", "--journal", folder / f"{index}.journal"]
+        command = [QUEENS, "count", size, "--threads", "1", *flags]
+        return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+    children = [start(index) for index in range(int(count))]
+    times = [sum(os.wait4(child.pid, 0)[2][:2]) for child in children]
+    assert run(QUEENS, "merge", folder)[0], "the shards must give the published total"
     mean = statistics.mean(times)
+    print("processor seconds:", *(f"{each:.2f}" for each in times), f"= {sum(times):.1f}")
     print(f"from {min(times) / mean - 1:+.1%} to {max(times) / mean - 1:+.1%} of an even share")
 
 
