@@ -7,6 +7,7 @@ pub mod journal;
 mod language;
 pub mod lesson;
 pub mod notation;
+mod random;
 pub mod search;
 pub mod solve;
 mod threads;

@@ -11,9 +11,10 @@ mod solution;
 mod square;
 mod symmetry;
 
-pub use check::*;
+pub use check::{Attack, Checker, StreamChecker, Verdict};
 pub use position::{Board, BoardError, MAX_SIZE};
 pub(crate) use remainder::Remainder;
 pub use solution::{NotASolution, Solution};
+pub(crate) use square::push_file;
 pub use square::{Diagonal, Line, Square};
 pub use symmetry::Symmetry;

@@ -80,3 +80,11 @@ impl fmt::Display for Diagonal {
         }
     }
 }
+
+/// Appends a column's name in chess. Past z they go on as in a spreadsheet: aa, ab, ac.
+pub(crate) fn push_file(column: u32, text: &mut Vec<u8>) {
+    if column >= 26 {
+        push_file(column / 26 - 1, text);
+    }
+    text.push(b'a' + (column % 26) as u8);
+}

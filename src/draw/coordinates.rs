@@ -1,5 +1,7 @@
 //! The labels along a board's edges.
 
+use crate::board::push_file;
+
 /// How a drawing names its rows and columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -56,9 +58,7 @@ pub(super) fn round_step(least: f64) -> u32 {
 }
 
 fn letters(column: u32) -> String {
-    let last = char::from(b'a' + (column % 26) as u8);
-    match column / 26 {
-        0 => last.to_string(),
-        before => format!("{}{last}", letters(before - 1)),
-    }
+    let mut letters = Vec::new();
+    push_file(column, &mut letters);
+    letters.into_iter().map(char::from).collect()
 }

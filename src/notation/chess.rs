@@ -1,4 +1,4 @@
-//! The names of single squares. Past z, files go on as in a spreadsheet: aa, ab, ac.
+//! The names of single squares.
 
 use super::Cause;
 use crate::Square;
@@ -59,12 +59,4 @@ impl Name {
         (self.file < size && (1..=size).contains(&self.rank))
             .then(|| Square::new(size - self.rank, self.file))
     }
-}
-
-/// Appends the letters of a column.
-pub(super) fn push_file(column: u32, text: &mut Vec<u8>) {
-    if column >= 26 {
-        push_file(column / 26 - 1, text);
-    }
-    text.push(b'a' + (column % 26) as u8);
 }

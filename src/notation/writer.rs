@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::{Base, Format, MAX_GRID_SIZE, MAX_SQUARES, chess};
+use super::{Base, Format, MAX_GRID_SIZE, MAX_SQUARES};
+use crate::board::push_file;
 use crate::draw::{Coordinates, Text};
 use crate::{Board, Square};
 
@@ -192,7 +193,7 @@ impl Writer {
                     queens.map(|queen| (queen.column, size - queen.row)).collect();
                 by_file.sort_unstable();
                 pen.list(by_file, " ", |pen, (file, rank)| {
-                    chess::push_file(file, &mut pen.text);
+                    push_file(file, &mut pen.text);
                     pen.number(rank);
                 })?;
             }

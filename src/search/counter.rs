@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use super::jobs::{Dice, Jobs, Order};
+use super::jobs::{Jobs, Order, Prober};
 use super::plain;
 use super::rules::Rules;
 use super::sweep::Sweep;
@@ -29,14 +29,15 @@ pub(crate) fn count(
 
 /// About how many nodes [`count`] visits. One thread does some 150 million a second.
 pub(crate) fn estimate_nodes(board: &Board) -> f64 {
-    let mut dice = Dice::new();
+    let mut prober = Prober::new();
     if board.is_empty() {
-        let probes = (0..PROBES).map(|_| plain::probe(board.size(), |free| dice.choose_bit(free)));
+        let probes =
+            (0..PROBES).map(|_| plain::probe(board.size(), |free| prober.choose_bit(free)));
         return probes.sum::<f64>() / f64::from(PROBES);
     }
     let Some(left) = Remainder::new(board) else { return 0.0 };
     let rules = Rules::new(&left);
-    dice.estimate(&rules, &rules.start, Order::Tightest, PROBES)
+    prober.estimate(&rules, &rules.start, Order::Tightest, PROBES)
 }
 
 /// The numbers of solutions that a half turn and a quarter turn leave the same, for `n` up to 32,

@@ -2,10 +2,8 @@
 //!
 //! Sizes are guessed by Knuth's method: walk down at random, and multiply the numbers of choices.
 
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
-
 use super::rules::{Position, Rules, SIDE, bits};
+use crate::random::Random;
 
 /// A subtree that seems to have more nodes than this is cut further. Tests need many jobs.
 const JOB_NODES: f64 = if cfg!(test) { 2e4 } else { 5e5 };
@@ -59,17 +57,17 @@ pub(super) struct Jobs {
     order: Order,
     /// The next subtree is last.
     waiting: Vec<Job>,
-    dice: Dice,
+    prober: Prober,
 }
 
 impl Jobs {
     pub fn new(rules: &Rules, order: Order) -> Self {
-        let mut dice = Dice::new();
-        let nodes = dice.estimate(rules, &rules.start, order, PROBES);
+        let mut prober = Prober::new();
+        let nodes = prober.estimate(rules, &rules.start, order, PROBES);
         Self {
             order,
             waiting: vec![Job { position: rules.start.clone(), share: 1.0, nodes }],
-            dice,
+            prober,
         }
     }
 
@@ -99,7 +97,7 @@ impl Jobs {
         let first = self.waiting.len();
         for (row, column) in self.order.choices(&job.position).into_iter().rev() {
             let position = rules.place(&job.position, row, column);
-            let nodes = self.dice.estimate(rules, &position, self.order, probes);
+            let nodes = self.prober.estimate(rules, &position, self.order, probes);
             self.waiting.push(Job { position, share: 0.0, nodes });
         }
         let children = &mut self.waiting[first..];
@@ -113,19 +111,18 @@ impl Jobs {
     }
 }
 
-/// Random choices that are the same in every run.
+/// Takes random ways down the tree, the same ones in every run.
 #[derive(Clone, Debug)]
-pub(super) struct Dice(Xoshiro256PlusPlus);
+pub(super) struct Prober(Random);
 
-impl Dice {
+impl Prober {
     pub fn new() -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(92))
+        Self(Random::new(92))
     }
 
     /// The place of one of the bits that are set in `mask`, which is not 0.
     pub fn choose_bit(&mut self, mask: u32) -> usize {
-        let choice = (u64::from(self.0.next_u32()) * u64::from(mask.count_ones())) >> 32;
-        bits(mask).nth(choice as usize).unwrap_or(0)
+        bits(mask).nth(self.0.below(mask.count_ones() as usize)).unwrap_or(0)
     }
 
     /// About how many nodes a sweep from `top` visits; at least 1.

@@ -23,7 +23,6 @@ mod hints;
 mod matching;
 mod openings;
 mod race;
-mod random;
 mod reason;
 mod scarce;
 mod solver;

@@ -1,8 +1,8 @@
 //! The open squares of a tight puzzle, listed, with the lines through them numbered from 0.
 
-use super::random::Random;
 use super::watch::{Meter, Unsolved};
 use crate::board::Remainder;
+use crate::random::Random;
 use crate::{Board, Square};
 
 /// A puzzle with more open squares than this is left to local search and matching.

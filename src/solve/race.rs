@@ -10,9 +10,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::Reason;
 use super::exact::{self, Balanced, Search};
 use super::openings::{Opening, Openings};
-use super::random::Random;
 use super::walk::Walk;
 use super::watch::{Stage, Unsolved, Watch};
+use crate::random::Random;
 use crate::threads;
 
 /// A runner's first turn and its longest, in steps: roughly 0.05 and 15 milliseconds.

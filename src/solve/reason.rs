@@ -53,22 +53,9 @@ pub enum Reason {
 impl Reason {
     /// The first fault among the given queens, if they have one.
     pub(super) fn among_given(puzzle: &Board) -> Option<Self> {
-        let queens = puzzle.queens();
-        if let Some(&queen) = queens.iter().find(|&&queen| puzzle.is_blocked(queen)) {
-            return Some(Self::QueenBlocked(queen));
-        }
-        let lines: [fn(&Square) -> i64; 4] = [
-            |queen| queen.row.into(),
-            |queen| queen.column.into(),
-            |queen| i64::from(queen.row) - i64::from(queen.column),
-            |queen| i64::from(queen.row) + i64::from(queen.column),
-        ];
-        let mut sorted = queens.to_vec();
-        lines.into_iter().find_map(|line| {
-            sorted.sort_unstable_by_key(|queen| (line(queen), *queen));
-            let pair = sorted.windows(2).find(|pair| line(&pair[0]) == line(&pair[1]))?;
-            Some(Self::Attack(pair[0], pair[1]))
-        })
+        let verdict = puzzle.check_up_to(1);
+        let attack = verdict.attacks().first().map(|pair| Self::Attack(pair.upper, pair.lower));
+        verdict.on_blocked().first().copied().map(Self::QueenBlocked).or(attack)
     }
 
     /// The reason in words, with no capital and no full stop. Rows and columns count from 0.

@@ -3,11 +3,11 @@
 use std::num::NonZeroUsize;
 
 use super::openings::Openings;
-use super::random::Random;
 use super::swaps::Swaps;
 use super::watch::{Meter, Progress, Stage, Unsolved, Watch};
 use super::{Reason, construct, matching, race, scarce};
 use crate::board::{Checker, Remainder};
+use crate::random::Random;
 use crate::{Board, Solution, Square, threads};
 
 /// Search is quick with this many free rows, and unlike the formula it varies with the seed.

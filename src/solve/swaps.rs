@@ -3,9 +3,9 @@
 //! The free columns are dealt to the free rows, so only diagonals can clash. A row whose square
 //! would clash stays a *hole*, with no queen. Swapping columns moves holes about until they fill.
 
-use super::random::Random;
 use super::watch::{Meter, Unsolved};
 use crate::board::{Diagonal, Remainder};
+use crate::random::Random;
 use crate::{Board, Square};
 
 /// Marks the column of a hole. No board is wide enough to need this bit.

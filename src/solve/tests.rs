@@ -9,11 +9,11 @@ use proptest::test_runner::RngSeed;
 
 use super::exact::{self, Balanced, Search};
 use super::openings::Openings;
-use super::random::Random;
 use super::watch::{Unsolved, Watch};
 use super::*;
 use crate::board::{Diagonal, Remainder};
 use crate::count::Counter;
+use crate::random::Random;
 use crate::{Language, Solution, Square};
 
 mod families;

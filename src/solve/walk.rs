@@ -5,7 +5,7 @@
 
 use super::openings::{Opening, Openings};
 use super::race::{Runner, Turn};
-use super::random::Random;
+use crate::random::Random;
 
 const NONE: u32 = u32::MAX;
 /// Large beside the 1 that a line gains, so that weights mostly break ties.

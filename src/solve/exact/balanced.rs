@@ -4,8 +4,8 @@
 
 use super::prices::Prices;
 use super::{Finding, Position};
+use crate::random::Random;
 use crate::solve::openings::{Opening, Openings};
-use crate::solve::random::Random;
 
 const NONE: u32 = u32::MAX;
 /// Prices carry over from one choice to the next, so only the first needs much scaling.
