@@ -121,11 +121,11 @@ impl Reason {
                 let line = match first.line_to(*second) {
                     Some(Line::Row) => "行",
                     Some(Line::Column) => "列",
-                    _ => "条对角线",
+                    _ => "条斜线",
                 };
                 format!("给定的皇后 {first} 和 {second} 在同一{line}上互相攻击")
             }
-            Self::QueenBlocked(queen) => format!("给定的皇后 {queen} 位于禁用的格子上"),
+            Self::QueenBlocked(queen) => format!("给定的皇后 {queen} 位于障碍格上"),
             Self::ClosedRow(row) => format!("第 {row} 行没有可用的格子"),
             Self::ClosedColumn(column) => format!("第 {column} 列没有可用的格子"),
             Self::TooFewColumns { rows, columns } => {
@@ -134,7 +134,7 @@ impl Reason {
             Self::TooFewRows { columns, rows } => shortage(named(columns, "列"), named(rows, "行")),
             Self::TooFewDiagonals { rows, diagonals } => {
                 let slope = if rise(diagonals) { '/' } else { '\\' };
-                shortage(named(rows, "行"), format!("{} 条 {slope} 方向的对角线", diagonals.len()))
+                shortage(named(rows, "行"), format!("{} 条 {slope} 方向的斜线", diagonals.len()))
             }
             Self::Exhausted => "精确搜索排除了所有摆法".into(),
         }

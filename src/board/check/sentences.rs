@@ -122,14 +122,14 @@ impl Message<'_> {
                 let line = match line {
                     Line::Row => format!("第 {} 行", upper.row),
                     Line::Column => format!("第 {} 列", upper.column),
-                    Line::Falling => "一条左上到右下的对角线（\\）上".into(),
-                    Line::Rising => "一条右上到左下的对角线（/）上".into(),
+                    Line::Falling => "一条左上到右下的斜线（\\）上".into(),
+                    Line::Rising => "一条右上到左下的斜线（/）上".into(),
                 };
                 format!("位于 {upper} 和 {lower} 的皇后同在{line}，互相攻击。")
             }
             Self::MoreAttacks => "还有更多互相攻击的皇后，未全部列出。".into(),
-            Self::OnBlocked(queen) => format!("位于 {queen} 的皇后站在禁放的格子上。"),
-            Self::MoreOnBlocked(count) => format!("另有 {count} 个皇后站在禁放的格子上。"),
+            Self::OnBlocked(queen) => format!("位于 {queen} 的皇后站在障碍格上。"),
+            Self::MoreOnBlocked(count) => format!("另有 {count} 个皇后站在障碍格上。"),
             Self::EmptyRows { listed: [], count } => format!("共有 {count} 行没有皇后。"),
             Self::EmptyRows { listed, count } if listed.len() == count as usize => {
                 format!("第 {} 行没有皇后。", joined(listed, "、"))

@@ -121,6 +121,11 @@ fn cause_in_chinese(cause: &Cause) -> String {
             "从这里起没有找到棋盘。可以写成 `1 3 0 2`、`a2 b4 c1 d3`，或者一个方阵".into()
         }
         Cause::RowLength { found, size } => format!("这里有 {found} 个列号，应该有 {size} 个"),
+        Cause::NoBoardEarly => "文本开头的 1 MiB 里没有找到棋盘".into(),
+        Cause::Binary => "这不是纯文本，请只粘贴文字".into(),
+        Cause::SecondBoard => "这里只需要一个棋盘，却出现了第二个".into(),
+        Cause::RowTooLong { size } => format!("这里的列号太多了，应该只有 {size} 个"),
+        Cause::OutOfMemory => "内存不够，放不下这个棋盘".into(),
         Cause::Garbled => "这一行像是棋盘，但有一部分读不懂".into(),
         Cause::GridWidth { found, size } => format!("这一行有 {found} 格，应该有 {size} 格"),
         Cause::GridHeight { found, size } => {
@@ -140,5 +145,18 @@ fn cause_in_chinese(cause: &Cause) -> String {
         }
         Cause::GridTooLarge | Cause::TooManySquares { .. } => "棋盘太大了".into(),
         _ => format!("无法读取（{}）", cause_in_english(cause)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_that_is_no_board_is_refused_in_chinese() {
+        let too_long = Cause::RowTooLong { size: 8 };
+        for cause in [Cause::NoBoardEarly, Cause::Binary, Cause::OutOfMemory, too_long] {
+            assert!(!cause_in_chinese(&cause).contains(&cause_in_english(&cause)), "{cause:?}");
+        }
     }
 }
