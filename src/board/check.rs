@@ -12,6 +12,12 @@ pub use lines::StreamChecker;
 pub use verdict::{Attack, Verdict};
 
 /// Checks a board that arrives one row at a time, in five bits for each row.
+///
+/// ```
+/// let mut checker = queens::board::Checker::new(4);
+/// assert!([1, 3, 0, 2].into_iter().all(|column| checker.push(column)));
+/// assert!(checker.is_solution());
+/// ```
 #[derive(Clone, Debug)]
 pub struct Checker {
     size: usize,

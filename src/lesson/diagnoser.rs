@@ -1,5 +1,6 @@
 //! The ways to ask for a diagnosis.
 
+use std::fmt;
 use std::io::{self, Read};
 
 use super::answer::Answer;
@@ -93,6 +94,12 @@ impl<'a> Diagnoser<'a> {
             Lineup::of(&[&answer], &stop)?.explain(&mut diagnosis);
         }
         Ok(diagnosis)
+    }
+}
+
+impl fmt::Debug for Diagnoser<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Diagnoser").field("options", &self.options).finish_non_exhaustive()
     }
 }
 

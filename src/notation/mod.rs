@@ -26,7 +26,8 @@ pub use chess::parse_square;
 pub use error::{Cause, ReadError};
 pub use format::{Base, Format, UnknownFormat};
 pub use options::{Purpose, ReadOptions};
-pub use reader::{Entry, Reader, Stray, Streamed, read_board, read_boards};
+pub(crate) use reader::Stray;
+pub use reader::{Entry, Reader, Streamed, read_board, read_boards};
 pub use summary::Summary;
 pub use writer::{WriteError, Writer};
 

@@ -1,5 +1,6 @@
 //! The reader: it settles the notation and the base from the start of the text, then streams.
 
+use std::fmt;
 use std::io::Read;
 
 use super::draft::{Body, Draft, Place, Span};
@@ -17,17 +18,17 @@ const SAMPLE: usize = 1 << 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
-    /// The board, without any strays. A row written as -1 is empty.
+    /// The board. A row written as -1 is empty.
     pub board: Board,
     /// The line on which it starts, from 1.
     pub line: u64,
     /// The queens off the board, if [`ReadOptions::keep_strays`] asked for them.
-    pub strays: Vec<Stray>,
+    pub(crate) strays: Vec<Stray>,
 }
 
 /// A queen off the board. Its row and column count from 0, whatever the text's base.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Stray {
+pub(crate) struct Stray {
     /// Its row.
     pub row: i64,
     /// Its column.
@@ -36,6 +37,7 @@ pub struct Stray {
 
 /// What [`Reader::next_streaming`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)] // For the `queens` command; not a promise.
 pub enum Streamed {
     /// A board that is held whole.
     Held(Entry),
@@ -128,12 +130,14 @@ impl<R: Read> Reader<R> {
     }
 
     /// The error to report for text that has given no board.
+    #[doc(hidden)] // For the `queens` command; not a promise.
     pub fn no_board(&self) -> ReadError {
         self.start.as_ref().map_or(ReadError::Empty, |place| place.blame(Cause::NoBoard))
     }
 
     /// Like [`next`](Iterator::next), but a very long board in row notation is not held: its
     /// numbers go to `take`, in order and as they were written.
+    #[doc(hidden)] // For the `queens` command; not a promise.
     pub fn next_streaming(
         &mut self,
         mut take: impl FnMut(&[i64]),
@@ -288,6 +292,12 @@ impl<R: Read> Reader<R> {
             Some(Role::Frame) => {}
             Some(Role::Remark) | None => self.remarks.note(&self.piece, &mut self.summary),
         }
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("summary", &self.summary).finish_non_exhaustive()
     }
 }
 

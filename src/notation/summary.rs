@@ -21,10 +21,10 @@ pub struct Summary {
     /// The number of solutions that the text claims, as in `92` or `Found 92 solutions`.
     pub total: Option<u128>,
     /// The first few numbers on the skipped lines after the last board, whatever they mean.
-    pub closing_numbers: Vec<u128>,
+    pub(crate) closing_numbers: Vec<u128>,
     /// How often `[]` occurs: once for "no solutions", or once for each board that a faulty
     /// program emptied.
-    pub empty_lists: u64,
+    pub(crate) empty_lists: u64,
 }
 
 impl Summary {

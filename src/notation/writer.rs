@@ -21,6 +21,7 @@ const CHUNK: usize = 1 << 16;
 /// assert_eq!(text, b"2413\n");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
 pub struct Writer {
     format: Format,
     base: Base,
@@ -48,7 +49,6 @@ impl Writer {
     }
 
     /// Sets the number of the first row and column, for the formats that have numbers.
-    #[must_use]
     pub fn base(self, base: Base) -> Self {
         Self { base, ..self }
     }

@@ -34,11 +34,21 @@ pub struct Listing<'a> {
     counter: Option<Counter<'a>>,
     separator: &'a str,
     threads: NonZeroUsize,
-    progress: Box<dyn Fn(f64, u128) + Sync + 'a>,
+    progress: Box<dyn Fn(Progress) + Sync + 'a>,
     stop: Box<dyn Fn() -> bool + Sync + 'a>,
 }
 
 type Counter<'a> = Box<dyn Fn(&Board) -> Option<u128> + Sync + 'a>;
+
+/// How far a [`Listing`] has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// About how much is done, from 0 to 1.
+    pub done: f64,
+    /// The solutions written, with any that are just about to be.
+    pub written: u128,
+}
 
 /// How a [`Listing`] ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,7 +73,7 @@ impl<'a> Listing<'a> {
             counter: None,
             separator: "",
             threads: threads::available(),
-            progress: Box::new(|_, _| ()),
+            progress: Box::new(|_| ()),
             stop: Box::new(|| false),
         }
     }
@@ -99,9 +109,8 @@ impl<'a> Listing<'a> {
         Self { threads, ..self }
     }
 
-    /// Reports often, and before each write: about how much is done, from 0 to 1, and the number of
-    /// solutions that will have been written.
-    pub fn on_progress(self, progress: impl Fn(f64, u128) + Sync + 'a) -> Self {
+    /// Calls `progress` often, and before each write.
+    pub fn on_progress(self, progress: impl Fn(Progress) + Sync + 'a) -> Self {
         Self { progress: Box::new(progress), ..self }
     }
 

@@ -17,7 +17,7 @@ mod tests;
 
 pub(crate) use counter::{count, count_symmetric, estimate_nodes};
 pub use iterator::{Solutions, solutions, unique_solutions};
-pub use listing::{Listed, Listing};
+pub use listing::{Listed, Listing, Progress};
 
 /// The most rows without a given queen that a puzzle may have.
 pub const MAX_FREE_ROWS: u32 = 32;

@@ -1,5 +1,6 @@
 //! Choosing the method: the cheapest first, and each one only if those before it fall short.
 
+use std::fmt;
 use std::num::NonZeroUsize;
 
 use super::openings::Openings;
@@ -65,15 +66,15 @@ impl<'a> Solver<'a> {
         self
     }
 
-    /// Calls `report` many times a second, from any thread.
-    pub fn on_progress(mut self, report: impl Fn(Progress) + Sync + 'a) -> Self {
-        self.watch.on_progress = Box::new(report);
+    /// Calls `progress` many times a second, from any thread.
+    pub fn on_progress(mut self, progress: impl Fn(Progress) + Sync + 'a) -> Self {
+        self.watch.on_progress = Box::new(progress);
         self
     }
 
-    /// Gives up soon after `should_stop` returns true. It is asked many times a second.
-    pub fn stop_when(mut self, should_stop: impl Fn() -> bool + Sync + 'a) -> Self {
-        self.watch.should_stop = Box::new(should_stop);
+    /// Gives up soon after `stop` returns true. It is asked many times a second.
+    pub fn stop_when(mut self, stop: impl Fn() -> bool + Sync + 'a) -> Self {
+        self.watch.should_stop = Box::new(stop);
         self
     }
 
@@ -126,6 +127,12 @@ impl<'a> Solver<'a> {
         let threads = self.threads.unwrap_or_else(threads::available).get();
         let solution = race::race(&openings, &mut random, threads, watch)?;
         Ok(openings.columns(&left, solution))
+    }
+}
+
+impl fmt::Debug for Solver<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("puzzle", self.puzzle).finish_non_exhaustive()
     }
 }
 

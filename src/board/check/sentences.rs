@@ -29,11 +29,13 @@ impl Verdict {
     }
 
     /// What goes before the headline of one board among several: its number and its line.
+    #[doc(hidden)] // For the `queens` command; not a promise.
     pub fn heading(number: u64, line: u64, language: Language) -> String {
         Message::Heading { number, line }.in_language(language)
     }
 
     /// One sentence that sums up the verdicts on several boards.
+    #[doc(hidden)] // For the `queens` command; not a promise.
     pub fn tally(boards: u64, invalid: u64, language: Language) -> String {
         Message::Tally { boards, invalid }.in_language(language)
     }

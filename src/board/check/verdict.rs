@@ -64,6 +64,7 @@ impl Verdict {
     ///
     /// `queens` must give distinct squares of the board, in reading order. It is called a second
     /// time only if there are pairs to name.
+    #[doc(hidden)] // For the `queens` command; not a promise.
     pub fn of_queens<I: Iterator<Item = Square>>(
         size: u32,
         limit: usize,

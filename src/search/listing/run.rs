@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::{iter, mem};
 
 use super::packed::{self, Unpacker};
-use super::{Listed, Listing};
+use super::{Listed, Listing, Progress};
 use crate::search::jobs::Job;
 use crate::search::pipeline::{self, Outbox};
 use crate::search::puzzle::{Cursor, Puzzle};
@@ -141,6 +141,6 @@ impl Run<'_> {
         let Listed { skipped, written, .. } = self.listed;
         let wanted = self.listing.skip as f64 + self.listing.limit as f64;
         let done = self.searched.max((skipped + written) as f64 / wanted);
-        (self.listing.progress)(done.min(1.0), written);
+        (self.listing.progress)(Progress { done: done.min(1.0), written });
     }
 }

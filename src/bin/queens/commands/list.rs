@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::bail;
 use queens::count::Counter;
 use queens::notation::{Format, Writer};
-use queens::search::{Listed, Listing, SearchError};
+use queens::search::{self, Listed, Listing, SearchError};
 use queens::{Board, Language};
 use serde_json::json;
 
@@ -87,7 +87,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 fn list(args: &Args, board: &Board, writer: Writer) -> anyhow::Result<Listed> {
     let (progress, started) = (Mutex::new(Some(Progress::new())), Instant::now());
     let shares_screen = output_may_reach_screen();
-    let report = |done: f64, written: u128| {
+    let report = |search::Progress { done, written, .. }| {
         let Ok(mut progress) = progress.lock() else { return };
         progress.take_if(|_| shares_screen && written > 0);
         if let Some(progress) = &*progress {
