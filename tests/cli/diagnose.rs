@@ -91,8 +91,13 @@ mod scripts {
     /// The program's child holds a named pipe open, so the pipe ends only when that child has.
     #[test]
     fn children_end_with_the_program() {
-        for (ending, limit, status) in [("echo 92", "60", 0), ("wait", "1", 1), ("wait", "60", 130)]
-        {
+        for (ending, limit, sent, status) in [
+            ("echo 92", "60", None, 0),
+            ("wait", "1", None, 1),
+            ("wait", "60", Some("INT"), 130),
+            ("wait", "60", Some("HUP"), 129),
+            ("wait", "60", Some("QUIT"), 131),
+        ] {
             let folder = tempfile::tempdir().unwrap();
             let pipe = folder.path().join("pipe");
             assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
@@ -101,8 +106,8 @@ mod scripts {
                 command(&["diagnose", "--time-limit", limit, "--", "sh", "-c", &script]);
             let mut child = command.current_dir(&folder).stdout(Stdio::null()).spawn().unwrap();
             let mut pipe = std::fs::File::open(pipe).unwrap();
-            if status == 130 {
-                signal(&child, "INT");
+            if let Some(name) = sent {
+                signal(&child, name);
             }
             let mut heard = String::new();
             pipe.read_to_string(&mut heard).unwrap();

@@ -16,6 +16,7 @@ mod input;
 mod output;
 mod progress;
 mod published;
+mod screen;
 mod signals;
 mod status;
 

@@ -4,13 +4,15 @@ use std::io::{self, IsTerminal};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use console::{Term, truncate_str};
 
 /// Work that ends sooner than this shows nothing.
 const QUIET_START: Duration = Duration::from_secs(1);
 const REDRAW: Duration = Duration::from_millis(100);
 const LOG_INTERVAL: Duration = Duration::from_secs(30);
-const BAR_STEPS: u64 = 1000;
+const BAR_WIDTH: usize = 20;
+/// The terminal echoes Ctrl-C after the line. If that wrapped, the wrong line would be cleared.
+const ROOM_FOR_ECHO: usize = 5;
 
 /// Shows progress on standard error, and clears it away when dropped.
 pub struct Progress {
@@ -22,7 +24,8 @@ pub struct Progress {
 
 struct Shown {
     next_at: Duration,
-    bar: Option<ProgressBar>,
+    /// How often the line has been drawn.
+    frames: usize,
 }
 
 impl Progress {
@@ -32,7 +35,7 @@ impl Progress {
             started: Instant::now(),
             on_terminal: io::stderr().is_terminal(),
             logged: false,
-            shown: Mutex::new(Shown { next_at: QUIET_START, bar: None }),
+            shown: Mutex::new(Shown { next_at: QUIET_START, frames: 0 }),
         }
     }
 
@@ -52,9 +55,10 @@ impl Progress {
         }
         if self.on_terminal {
             shown.next_at = elapsed + REDRAW;
-            let bar = shown.bar.get_or_insert_with(|| new_bar(fraction.is_some()));
-            bar.set_position((fraction.unwrap_or(0.0) * BAR_STEPS as f64) as u64);
-            bar.set_message(message());
+            shown.frames += 1;
+            let terminal = Term::stderr();
+            let line = line(fraction, shown.frames, &message(), terminal.size().1.into());
+            _ = terminal.clear_line().and_then(|()| terminal.write_str(&line));
         } else if self.logged {
             shown.next_at = elapsed + LOG_INTERVAL;
             match fraction {
@@ -66,26 +70,37 @@ impl Progress {
 
     /// Writes a note without garbling the bar.
     pub fn note(&self, text: &str) {
-        match self.shown.lock().ok().and_then(|shown| shown.bar.clone()) {
-            Some(bar) => bar.suspend(|| note!("{text}")),
-            None => note!("{text}"),
+        let shown = self.shown.lock();
+        shown.iter().for_each(|shown| shown.clear());
+        note!("{text}");
+    }
+}
+
+impl Shown {
+    fn clear(&self) {
+        if self.frames > 0 {
+            _ = Term::stderr().clear_line();
         }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Ok(Shown { bar: Some(bar), .. }) = self.shown.get_mut() {
-            bar.finish_and_clear();
-        }
+        self.shown.get_mut().iter().for_each(|shown| shown.clear());
     }
 }
 
-fn new_bar(has_fraction: bool) -> ProgressBar {
-    let template =
-        if has_fraction { "{bar:20} {percent:>3}% {wide_msg}" } else { "{spinner} {wide_msg}" };
-    let style = ProgressStyle::with_template(template).expect("the template is well formed");
-    ProgressBar::new(BAR_STEPS).with_style(style)
+/// A bar, or a spinner if the `fraction` is unknown, then as much of the message as fits.
+fn line(fraction: Option<f64>, frame: usize, message: &str, width: usize) -> String {
+    let sign = match fraction.map(|fraction| fraction.clamp(0.0, 1.0)) {
+        Some(fraction) => {
+            let length = BAR_WIDTH.min(width / 4);
+            let filled = "█".repeat((fraction * length as f64) as usize);
+            format!("{filled:░<length$} {:>3}%", (100.0 * fraction) as u32)
+        }
+        None => ["|", "/", "-", "\\"][frame % 4].to_owned(),
+    };
+    truncate_str(&format!("{sign} {message}"), width.saturating_sub(ROOM_FOR_ECHO), "").into_owned()
 }
 
 /// A length of time in the unit that suits it, such as `3.2 hours`.
@@ -96,4 +111,18 @@ pub fn time_in_words(seconds: f64) -> String {
     let amount = seconds / length;
     let decimals = if amount < 0.1 { 3 } else { usize::from(amount < 10.0) };
     format!("{amount:.decimals$} {unit}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_line_leaves_room_for_an_echoed_interrupt() {
+        assert_eq!(line(Some(0.5), 0, "soon", 24), "███░░░  50% soon");
+        for (width, fraction) in (2..90).flat_map(|width| [(width, None), (width, Some(1.0))]) {
+            let line = line(fraction, width, &"皇后 ".repeat(40), width);
+            assert!(console::measure_text_width(&line) + "^C".len() <= width, "{line}");
+        }
+    }
 }

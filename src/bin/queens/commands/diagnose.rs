@@ -88,7 +88,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let mut typed = None;
     let diagnoser = match (size, &args.boards, args.count, args.program.split_first()) {
         (_, _, _, Some((program, arguments))) => {
-            signals::catch()?;
+            signals::catch_with_hangup()?;
             let program = child::Program { program, arguments, time_limit: args.time_limit };
             let progress = &progress;
             Diagnoser::program(size, move |size| program.execute(size, language, progress))

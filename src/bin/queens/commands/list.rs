@@ -5,17 +5,19 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use anyhow::bail;
+use queens::Board;
 use queens::count::Counter;
 use queens::notation::{Format, Writer};
 use queens::search::{self, Listed, Listing, SearchError};
-use queens::{Board, Language};
 use serde_json::json;
 
-use super::show::Screen;
+use crate::conflicts::note_conflicts;
 use crate::flags::Threads;
 use crate::input::PuzzleArgs;
 use crate::output::OutputArgs;
 use crate::progress::{Progress, time_in_words};
+use crate::screen::Screen;
+use crate::signals;
 use crate::status::Status;
 
 /// List every solution, in ascending order
@@ -53,25 +55,18 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let (board, writer) = (args.puzzle.read()?, args.output.writer(Format::Row));
     writer.check_size(board.size())?;
-    let verdict = board.check_up_to(3);
-    let listed = if verdict.has_conflict() {
-        for attack in verdict.attacks() {
-            note!("note: there is no solution. {}", attack.sentence(Language::English));
-        }
-        for queen in verdict.on_blocked() {
-            note!("note: there is no solution. The queen at {queen} is on a blocked square.");
-        }
-        Listed::default()
-    } else {
-        list(&args, &board, writer)?
-    };
+    let is_lost = note_conflicts(&board);
+    let listed = if is_lost { Listed::default() } else { list(&args, &board, writer)? };
+    if listed.stopped {
+        return Ok(Status::GaveUp);
+    }
     if args.json {
         let (solutions, skipped) = (listed.written.to_string(), listed.skipped.to_string());
         let summary = json!({ "n": board.size(), "solutions": solutions, "skipped": skipped });
         writeln!(io::stdout(), "{summary}")?;
     }
     Ok(match (listed.skipped, listed.written) {
-        _ if verdict.has_conflict() => Status::No,
+        _ if is_lost => Status::No,
         _ if listed.written > 0 || args.limit == Some(0) => Status::Done,
         (0, _) => {
             note!("note: there is no solution");
@@ -98,23 +93,24 @@ fn list(args: &Args, board: &Board, writer: Writer) -> anyhow::Result<Listed> {
             });
         }
     };
+    let threads = args.threads.or_all();
     let count = |subtree: &Board| {
-        let mut counter = Counter::for_puzzle(subtree);
-        if let Some(threads) = args.threads.count {
-            counter = counter.threads(threads);
-        }
+        let counter = Counter::for_puzzle(subtree).threads(threads).stop_when(signals::caught);
         counter.run().ok().map(|count| count.solutions)
     };
-    let mut listing = Listing::new(board)
+    // A file should end with a whole solution. A write to a pipe could hold up a stop for ever.
+    if !shares_screen {
+        signals::catch()?;
+    }
+    let listing = Listing::new(board)
         .unique(args.unique)
         .skip(args.skip)
         .skip_counting_with(count)
         .limit(args.limit.unwrap_or(u128::MAX))
         .separator(writer.format().separator())
-        .on_progress(report);
-    if let Some(threads) = args.threads.count {
-        listing = listing.threads(threads);
-    }
+        .threads(threads)
+        .on_progress(report)
+        .stop_when(signals::caught);
     let (output, screen) = (io::stdout().lock(), Screen::new(args.output.base));
     let listed = if args.json {
         listing.run(output, push_json)

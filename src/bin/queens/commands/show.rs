@@ -1,7 +1,6 @@
 //! `queens show`: boards drawn, converted to another notation, or saved as a picture.
 
 mod picture;
-mod screen;
 
 use std::io::{self, BufWriter, Write};
 
@@ -13,8 +12,8 @@ use serde::Serialize;
 
 use crate::input::{BoardsArgs, SquareFlags};
 use crate::output::{BoardOutput, OutputArgs};
+use crate::screen::Screen;
 use crate::status::Status;
-pub use screen::Screen;
 
 /// Draw boards, convert them, or save them as a picture
 ///

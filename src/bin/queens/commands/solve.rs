@@ -2,15 +2,12 @@
 
 mod report;
 
-use std::io;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow};
 use queens::Board;
 use queens::board::Checker;
 use queens::solve::{self, Outcome, Solver, Stage};
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::flags::{Lang, Threads, parse_seconds};
 use crate::input::PuzzleArgs;
@@ -108,7 +105,8 @@ fn search(
     should_stop: impl Fn() -> bool + Sync,
 ) -> anyhow::Result<Outcome> {
     let (progress, started) = (Progress::logged(), Instant::now());
-    let mut solver = Solver::new(puzzle).stop_when(should_stop).on_progress(|done| {
+    let solver = Solver::new(puzzle).threads(args.threads.or_all()).stop_when(should_stop);
+    let mut solver = solver.on_progress(|done| {
         progress.update(None, || {
             let stage = match done.stage {
                 Stage::LocalSearch => "placing queens",
@@ -123,26 +121,12 @@ fn search(
     if let Some(seed) = seed {
         solver = solver.seed(seed);
     }
-    if let Some(threads) = args.threads.count {
-        solver = solver.threads(threads);
-    }
     // The spinner must be cleared away after Ctrl-C, but writing the answer need not wait.
     signals::catch()?;
     let outcome = solver.run();
     drop(progress);
-    exit_on_next_signal()?;
+    signals::exit_on_next()?;
     Ok(if signals::caught() { Outcome::GaveUp } else { outcome })
-}
-
-fn exit_on_next_signal() -> io::Result<()> {
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_conditional_shutdown(
-            signal,
-            128 + signal,
-            Arc::new(true.into()),
-        )?;
-    }
-    Ok(())
 }
 
 /// Asks for the memory first, since a refusal in the middle of the work would abort the program.

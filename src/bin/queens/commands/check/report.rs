@@ -1,12 +1,13 @@
 //! Verdicts as sentences, drawings or JSON.
 
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufWriter, StdoutLock, Write};
 
-use anstyle::{AnsiColor, Style};
 use queens::board::{Line, Verdict};
-use queens::draw::Text;
+use queens::notation::Base;
 use queens::{Board, Language, Square};
 use serde_json::json;
+
+use crate::screen::Screen;
 
 /// On a terminal, boards up to this size are drawn, and only this many of them.
 const LARGEST_DRAWN: u32 = 32;
@@ -23,8 +24,7 @@ pub struct Report {
     json: bool,
     quiet: bool,
     language: Language,
-    on_terminal: bool,
-    colour: bool,
+    screen: Screen,
     /// The first board waits, since a lone board needs no number and is drawn even if it is valid.
     first: Option<Checked>,
     boards: u64,
@@ -34,23 +34,10 @@ pub struct Report {
 
 impl Report {
     pub fn new(json: bool, quiet: bool, language: Language) -> Self {
-        let stdout = io::stdout();
-        let on_terminal = stdout.is_terminal();
-        let colour =
-            on_terminal && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
-        let output = BufWriter::with_capacity(if on_terminal { 0 } else { 1 << 16 }, stdout.lock());
-        Self {
-            output,
-            json,
-            quiet,
-            language,
-            on_terminal,
-            colour,
-            first: None,
-            boards: 0,
-            invalid: 0,
-            drawn: 0,
-        }
+        let screen = Screen::new(Base::Zero);
+        let buffer = if screen.is_terminal() { 0 } else { 1 << 16 };
+        let output = BufWriter::with_capacity(buffer, io::stdout().lock());
+        Self { output, json, quiet, language, screen, first: None, boards: 0, invalid: 0, drawn: 0 }
     }
 
     pub fn add(&mut self, line: u64, verdict: Verdict, board: Option<Board>) -> io::Result<()> {
@@ -98,8 +85,7 @@ impl Report {
         if self.json {
             return writeln!(self.output, "{}", as_json(*line, verdict));
         }
-        let ink = if is_valid { AnsiColor::Green } else { AnsiColor::Red };
-        let style = if self.colour { ink.on_default().bold() } else { Style::new() };
+        let style = self.screen.verdict_style(is_valid);
         let heading = number.map(|number| Verdict::heading(number, *line, self.language));
         let headline = verdict.headline(self.language);
         writeln!(self.output, "{}{style}{headline}{style:#}", heading.unwrap_or_default())?;
@@ -107,15 +93,10 @@ impl Report {
             writeln!(self.output, "  {reason}")?;
         }
         let is_wanted =
-            self.on_terminal && self.drawn < MOST_DRAWN && (!is_valid || number.is_none());
+            self.screen.is_terminal() && self.drawn < MOST_DRAWN && (!is_valid || number.is_none());
         if let Some(board) = board.as_ref().filter(|_| is_wanted) {
             self.drawn += 1;
-            let width = usize::from(console::Term::stdout().size().1);
-            write!(
-                self.output,
-                "{}",
-                Text::new(board).attacks(true).colour(self.colour).width(width)
-            )?;
+            write!(self.output, "{}", self.screen.draw(board).attacks(true))?;
         }
         Ok(())
     }

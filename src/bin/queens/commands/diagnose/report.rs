@@ -2,11 +2,13 @@
 
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Style};
-use queens::draw::Text;
+use anstyle::Style;
 use queens::lesson::{Diagnosis, Example, Failure, Flaw, Suspect};
+use queens::notation::Base;
 use queens::{Language, Square};
 use serde_json::{Value, json};
+
+use crate::screen::Screen;
 
 const BOLD: Style = Style::new().bold();
 /// Of a long error output, this many lines are shown from each end.
@@ -19,8 +21,8 @@ pub fn write(out: &mut impl Write, diagnosis: &Diagnosis, language: Language) ->
         Language::Chinese => ("程序的错误输出：", "改法：", "提示："),
         _ => ("Its error output:", "To mend it: ", "Note: "),
     };
-    let colour = if diagnosis.is_correct() { AnsiColor::Green } else { AnsiColor::Red };
-    let verdict = colour.on_default().bold();
+    let screen = Screen::new(Base::Zero);
+    let verdict = screen.verdict_style(diagnosis.is_correct());
     writeln!(out, "{verdict}{}{verdict:#}", diagnosis.headline(language))?;
     for finding in diagnosis.findings(language) {
         writeln!(out, "{finding}")?;
@@ -33,7 +35,7 @@ pub fn write(out: &mut impl Write, diagnosis: &Diagnosis, language: Language) ->
     }
     for example in &diagnosis.examples {
         writeln!(out)?;
-        write_example(out, example, "", language)?;
+        write_example(out, example, screen, "", language)?;
     }
     if let Some(conclusion) = diagnosis.conclusion(language) {
         writeln!(out, "\n{conclusion}")?;
@@ -42,7 +44,7 @@ pub fn write(out: &mut impl Write, diagnosis: &Diagnosis, language: Language) ->
         writeln!(out, "\n{BOLD}[{}] {}{BOLD:#}", mistake.id(), mistake.description(language))?;
         writeln!(out, "  {to_mend}{}", mistake.advice(language))?;
         writeln!(out, "  {}", suspect.exposure(language))?;
-        write_example(out, example, "  ", language)?;
+        write_example(out, example, screen, "  ", language)?;
     }
     let notes = diagnosis.notes(language);
     if !notes.is_empty() && !diagnosis.is_correct() {
@@ -54,12 +56,12 @@ pub fn write(out: &mut impl Write, diagnosis: &Diagnosis, language: Language) ->
 fn write_example(
     out: &mut impl Write,
     example: &Example,
+    screen: Screen,
     indent: &str,
     language: Language,
 ) -> io::Result<()> {
     writeln!(out, "{indent}{}", example.sentence(language))?;
-    let colour = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-    let drawn = Text::new(&example.board).attacks(true).colour(colour).to_string();
+    let drawn = screen.indented(indent.len() + 2).draw(&example.board).attacks(true).to_string();
     drawn.lines().try_for_each(|line| writeln!(out, "{indent}  {line}"))
 }
 

@@ -1,6 +1,6 @@
 //! The three answers of `queens solve`, as text or as JSON.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
 use queens::notation::Format;
@@ -9,8 +9,8 @@ use queens::{Board, Language};
 use serde::{Serialize, Serializer};
 
 use super::Args;
-use crate::commands::show::Screen;
 use crate::output::BoardOutput;
+use crate::screen::Screen;
 use crate::signals;
 use crate::status::Status;
 
@@ -21,6 +21,7 @@ pub struct Report<'a> {
     args: &'a Args,
     puzzle: &'a Board,
     format: Format,
+    screen: Screen,
     seed: Option<u64>,
     started: Instant,
 }
@@ -53,12 +54,13 @@ impl<'a> Report<'a> {
         seed: Option<u64>,
         started: Instant,
     ) -> anyhow::Result<Self> {
-        let drawn = io::stdout().is_terminal() && puzzle.size() <= MAX_DRAWN_SIZE;
+        let screen = Screen::new(args.output.base);
+        let drawn = screen.is_terminal() && puzzle.size() <= MAX_DRAWN_SIZE;
         let writer = args.output.writer(if drawn { Format::Board } else { Format::Row });
         if !(drawn && writer.format() == Format::Board) {
             writer.check_size(puzzle.size())?;
         }
-        Ok(Self { args, puzzle, format: writer.format(), seed, started })
+        Ok(Self { args, puzzle, format: writer.format(), screen, seed, started })
     }
 
     pub fn solved(&self, columns: impl Iterator<Item = u32> + Clone) -> anyhow::Result<Status> {
@@ -66,7 +68,7 @@ impl<'a> Report<'a> {
             self.json("solved", None, Some(Streamed(columns)))?;
         } else if self.format == Format::Board {
             let board = self.puzzle.clone().with_queens((0..).zip(columns))?;
-            let text = Screen::new(self.args.output.base).draw(&board).given(self.puzzle.queens());
+            let text = self.screen.draw(&board).given(self.puzzle.queens());
             let mut output = BufWriter::new(io::stdout().lock());
             write!(output, "{text}")?;
             output.flush()?;
