@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{Base, MAX_GRID_SIZE};
-use crate::board::BoardError;
+use crate::board::{BoardError, MAX_SIZE};
 
 /// Why no more boards can be read.
 #[derive(Debug, thiserror::Error)]
@@ -88,6 +88,9 @@ pub enum Cause {
     /// A `.param` file is malformed.
     #[error("{0}")]
     Param(String),
+    /// A puzzle that is only a size is past [`MAX_SIZE`].
+    #[error("this size is past the limit of {MAX_SIZE}")]
+    SizeTooLarge,
     /// A grid is past [`MAX_GRID_SIZE`].
     #[error("this grid is past the limit of {MAX_GRID_SIZE} squares a side")]
     GridTooLarge,

@@ -13,6 +13,8 @@ use crate::board::MAX_SIZE;
 
 /// The notation and the base are decided from this many bytes.
 const SAMPLE: usize = 1 << 20;
+/// A line of the sample takes memory however short it is, so it counts as at least this long.
+const SHORTEST_LINE: usize = 8;
 
 /// A board, and where it stood in the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -247,6 +249,7 @@ impl<R: Read> Reader<R> {
             if !(self.piece.is_blank()
                 && pieces.last().is_some_and(|last: &Piece| last.is_blank() && !last.is_cut))
             {
+                length += SHORTEST_LINE.saturating_sub(self.piece.text.len() + 1);
                 pieces.push(self.piece.clone());
             }
         }

@@ -14,6 +14,7 @@ fn a_solution_passes_as_text_as_a_file_and_through_a_pipe() {
         queens(&["check", "-Q-- ---Q Q--- --Q-"]),
         queens(&["check", path.to_str().unwrap()]),
         queens_reading(&["check", "-"], "2413"),
+        queens(&["check", "1", "3", "0", "2", "--lang", "en"]),
     ];
     for ran in runs {
         let expected = "A valid solution: 4 queens, and none attacks another.\n";
@@ -78,6 +79,8 @@ fn bad_input_is_named() {
         (queens(&["check", folder.path().to_str().unwrap()]), "is a folder"),
         (queens(&["check", "out1302.txt"]), "cannot open"),
         (queens(&["check", "answers"]), "neither a file"),
+        (queens(&["check", "--jsno", "1302"]), "no such flag"),
+        (queens(&["check", "-", "1302"]), "give one file"),
         (queens(&["check", "a1 c5"]), "--size"),
         (queens(&["check", "0", "--size", "99999999999"]), "limit"),
         (queens(&["solve", "99999999999999999999999"]), "limit"),

@@ -73,3 +73,10 @@ fn a_refused_picture_leaves_the_old_file() {
         assert_eq!(fs::read_to_string(file).unwrap(), "old");
     }
 }
+
+#[test]
+fn a_round_number_is_a_size_and_not_digits() {
+    for (argument, size) in [("100", 100), ("10000", 10_000), ("1302", 4), ("021", 3)] {
+        assert_eq!(queens(&["show", argument, "--json"]).json()["n"], size);
+    }
+}

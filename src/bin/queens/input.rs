@@ -1,17 +1,16 @@
 //! The `PUZZLE` and `BOARDS` arguments.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+mod source;
+
 use std::path::Path;
 
 use anyhow::{Context, bail};
 use queens::board::MAX_SIZE;
-use queens::notation::{
-    self, Base, Cause, Entry, Format, Purpose, ReadError, ReadOptions, Reader, Summary,
-};
+use queens::notation::{self, Base, Format, Purpose, ReadOptions};
 use queens::{Board, Square};
 
 use crate::output::{base_parser, format_parser};
+pub use source::{Boards, open_source};
 
 /// The flags that settle how text is read.
 #[derive(clap::Args)]
@@ -141,113 +140,41 @@ impl PuzzleArgs {
 /// Boards, and the flags that settle how they are read.
 #[derive(clap::Args)]
 pub struct BoardsArgs {
-    /// A file, - for standard input, or the board's text itself, in quotes
-    #[arg(value_name = "BOARDS", allow_hyphen_values = true)]
-    pub boards: String,
+    /// A file, - for standard input, or the board's text itself
+    #[arg(value_name = "BOARDS", allow_hyphen_values = true, value_parser = refuse_flag)]
+    first_word: String,
+    /// The rest of a board that was typed without quotes.
+    #[arg(hide = true, allow_negative_numbers = true)]
+    more_words: Vec<String>,
     #[command(flatten)]
     pub reading: ReadFlags,
 }
 
 impl BoardsArgs {
+    /// The argument, as if it had been in quotes.
+    pub fn argument(&self) -> String {
+        self.words().collect::<Vec<_>>().join(" ")
+    }
+
     /// Opens the boards that the argument names.
     pub fn open(&self, purpose: Purpose) -> anyhow::Result<Boards> {
-        Boards::open(&self.boards, self.reading.options(purpose)?)
+        let is_source = |word: &str| word == "-" || Path::new(word).is_file();
+        if !self.more_words.is_empty() && self.words().any(is_source) {
+            bail!("give one file, or one text in quotes; for several files, pipe `cat FILES` to -");
+        }
+        Boards::open(&self.argument(), self.reading.options(purpose)?)
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(&self.first_word).chain(&self.more_words).map(String::as_str)
     }
 }
 
-/// The boards of a `BOARDS` argument. As an iterator it gives an error if there is no board, and
-/// prints the reader's notes at the end.
-pub struct Boards {
-    /// For a command that wants neither of those; pass its errors through [`Boards::explain`].
-    pub reader: Reader<Box<dyn Read>>,
-    /// The file's name, "standard input", or `None` for the argument's own text.
-    source: Option<String>,
-    argument: String,
-    ended: bool,
-}
-
-impl Boards {
-    /// Opens a file, standard input for `-`, or else the argument's own text.
-    pub fn open(argument: &str, options: ReadOptions) -> anyhow::Result<Self> {
-        let (input, source) = open_source(argument)?;
-        Ok(Self {
-            reader: options.read(input),
-            source,
-            argument: argument.to_owned(),
-            ended: false,
-        })
-    }
-
-    /// What the reader has learnt so far.
-    pub fn summary(&self) -> &Summary {
-        self.reader.summary()
-    }
-
-    /// Adds the source to one of the reader's errors.
-    pub fn explain(&self, error: ReadError) -> anyhow::Error {
-        let is_no_board = matches!(error, ReadError::Line { cause: Cause::NoBoard, .. });
-        match &self.source {
-            Some(source) => anyhow::Error::new(error).context(source.clone()),
-            None if !self.argument.contains(char::is_whitespace) && is_no_board => {
-                anyhow::anyhow!("{:?} is neither a file that exists nor a board", self.argument)
-            }
-            None => error.into(),
-        }
-    }
-
-    /// Prints the reader's notes.
-    pub fn print_notes(&self) {
-        for text in self.summary().notes() {
-            note!("note: {text}");
-        }
-    }
-}
-
-impl Iterator for Boards {
-    type Item = anyhow::Result<Entry>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        if self.ended {
-            return None;
-        }
-        let next = match self.summary().boards {
-            0 => Some(self.reader.first()),
-            _ => self.reader.next(),
-        };
-        self.ended = !matches!(next, Some(Ok(_)));
-        if next.is_none() {
-            self.print_notes();
-        }
-        next.map(|entry| entry.map_err(|error| self.explain(error)))
-    }
-}
-
-/// The text that an argument names, and what to call it: nothing, if it is the argument itself.
-pub fn open_source(argument: &str) -> anyhow::Result<(Box<dyn Read>, Option<String>)> {
-    let path = Path::new(argument);
-    let (input, source): (Box<dyn Read>, _) = if argument == "-" {
-        if io::stdin().is_terminal() {
-            note!("note: type or paste the board, then press Ctrl-D on a new line");
-        }
-        (Box::new(io::stdin().lock()), Some("standard input".to_owned()))
-    } else if path.is_dir() {
-        bail!("{argument:?} is a folder; name a file in it");
-    } else if path.exists() || looks_like_a_path(argument) {
-        let file = File::open(path).with_context(|| format!("cannot open {argument:?}"))?;
-        (Box::new(file), Some(argument.escape_debug().to_string()))
-    } else {
-        (Box::new(io::Cursor::new(argument.to_owned())), None)
-    };
-    Ok((input, source))
-}
-
-/// Whether a missing file is likelier than a board: `out1.txt`, or `runs/a1`.
-fn looks_like_a_path(argument: &str) -> bool {
-    let is_word = |part: &str| {
-        let plain = part.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
-        plain && part.contains(|c: char| c.is_ascii_alphabetic() && !"QqXxOoWw".contains(c))
-    };
-    let has_extension = argument.rsplit_once('.').is_some_and(|(_, end)| is_word(end));
-    let has_folder = argument.contains('/') && argument.split('/').any(is_word);
-    !argument.contains('\n') && (has_extension || has_folder)
+/// A board may start with hyphens, as `--Q-` does, so clap hands over a mistyped flag too.
+fn refuse_flag(word: &str) -> Result<String, &'static str> {
+    let is_name =
+        |name: &str| name.starts_with(|c: char| c.is_ascii_lowercase() && !"qxo".contains(c));
+    let is_flag =
+        word.strip_prefix("--").is_some_and(is_name) && !word.contains(char::is_whitespace);
+    if is_flag { Err("there is no such flag") } else { Ok(word.to_owned()) }
 }

@@ -10,6 +10,7 @@ mod pairs;
 mod param;
 mod rows;
 mod runs;
+mod size;
 
 use std::collections::VecDeque;
 
@@ -96,8 +97,8 @@ pub(super) fn choose(sample: &Sample) -> Option<Claim> {
         sample.options.format.map(|format| if format.is_grid() { Format::Grid } else { format });
     let allowed =
         surveys.into_iter().filter(|&(format, _)| wanted.is_none_or(|wanted| wanted == format));
-    let param = wanted.is_none().then(|| param::survey(sample)).flatten();
-    param.or_else(|| {
+    let puzzle = wanted.is_none().then(|| size::survey(sample).or_else(|| param::survey(sample)));
+    puzzle.flatten().or_else(|| {
         allowed.filter_map(|(_, survey)| survey(sample)).max_by_key(|claim| claim.weight)
     })
 }

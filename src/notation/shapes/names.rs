@@ -31,6 +31,10 @@ pub(super) fn survey(sample: &Sample) -> Option<Claim> {
     Claim::new(weight, Format::Squares, List::<Name>::new(sample.options))
 }
 
+fn has_word(gap: &str) -> bool {
+    gap.split(|c| !is_letter(c)).any(|word| !["", "and", "和"].contains(&word))
+}
+
 impl Spelling for Name {
     fn find(text: &str) -> Found<Self> {
         let (mut names, mut is_garbled, mut has_other) = (Vec::new(), false, false);
@@ -40,11 +44,12 @@ impl Spelling for Name {
             let is_label = text[range.end..].trim_start().starts_with([':', '=']);
             match Name::parse(&text[range.clone()]).filter(|name| name.rank > 0 && !is_label) {
                 Some(name) => {
-                    is_garbled |= !names.is_empty() && (has_other || before.contains(is_letter));
+                    is_garbled |= !names.is_empty() && (has_other || has_word(before));
                     has_other = false;
                     names.push((name, range));
                 }
-                None => has_other = !is_label,
+                // A move's number, as in `2. Qb4`.
+                None => has_other = !is_label && !text[range.end..].starts_with('.'),
             }
         }
         if let [(_, range)] = &names[..] {

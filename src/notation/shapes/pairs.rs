@@ -1,10 +1,10 @@
-//! Squares written as a row and a column: `(0, 3)`, `0: 3` or `row 0, column 3`.
+//! Squares written as a row and a column: `(0, 3)`, `0: 3`, `q[0] = 3` or `row 0, column 3`.
 
 use super::lists::{Found, List, Spelling};
 use super::{Claim, Sample};
 use crate::notation::draft::Body;
 use crate::notation::tokens::{Joint, Number, is_letter, numbers, opens};
-use crate::notation::{Format, Purpose};
+use crate::notation::{Format, Purpose, remarks};
 
 pub(super) fn survey(sample: &Sample) -> Option<Claim> {
     let (options, mut found) = (sample.options, Vec::new());
@@ -53,7 +53,17 @@ impl Spelling for [i64; 2] {
                 let is_set_off = label.is_none() || Joint::of(row.gap) == Joint::Break;
                 let is_bare = !text.contains(is_letter) && Joint::of(column.gap) != Joint::Break;
                 let is_bracketed = row.gap.trim_end().ends_with(opens) && column.gap.trim() == ",";
-                is_set_off && (is_bare || is_bracketed || axis(column.gap).is_some())
+                let is_entry = row.gap.ends_with('[')
+                    && column.gap.replace(' ', "") == "]="
+                    && !remarks::is_statistic(text);
+                let is_queens_column = column.gap.contains("皇后")
+                    && text[column.end()..].trim_start().starts_with('列');
+                is_set_off
+                    && (is_bare
+                        || is_bracketed
+                        || is_entry
+                        || is_queens_column
+                        || axis(column.gap).is_some())
             }
             [_, inner, rest @ ..] => {
                 let is_inner = |(index, number)| alike(inner, number) == (index % 2 == 1);

@@ -1,10 +1,10 @@
-//! CSPLib's `.param` files, and a puzzle that is only a size.
+//! CSPLib's `.param` files.
 
-use super::{Claim, Drafts, Role, Sample, Shape, is_permutation};
+use super::{Claim, Drafts, Role, Sample, Shape};
 use crate::board::{BoardError, Diagonal, MAX_SIZE};
 use crate::notation::draft::{Body, Place};
 use crate::notation::tokens::Piece;
-use crate::notation::{Cause, MAX_SQUARES, Purpose};
+use crate::notation::{Cause, MAX_SQUARES};
 use crate::{Board, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,18 +48,9 @@ pub(super) fn survey(sample: &Sample) -> Option<Claim> {
         [word, "="] => key(word).is_some_and(|key| key != Key::Size),
         _ => false,
     };
-    let is_size = |word: &str| {
-        let digits: Vec<_> = word.bytes().map(|digit| i64::from(digit) - i64::from(b'0')).collect();
-        word.bytes().all(|byte| byte.is_ascii_digit())
-            && !(digits.len() >= 4 && is_permutation(&digits))
-    };
     let first_tokens: Vec<_> = lines().flat_map(tokens).take(4).collect();
-    let is_bare = sample.options.purpose == Purpose::Puzzle
-        && matches!(first_tokens[..], [word] if is_size(word));
-    let is_param =
-        is_bare || matches!(first_tokens[..], ["n" | "N", "=", _]) || lines().any(sets_key);
-    let param = Param { key: is_bare.then_some(Key::Size), ..Param::default() };
-    Claim::new(usize::from(is_param), None, param)
+    let is_param = matches!(first_tokens[..], ["n" | "N", "=", _]) || lines().any(sets_key);
+    Claim::new(usize::from(is_param), None, Param::default())
 }
 
 #[derive(Default)]

@@ -391,3 +391,29 @@ fn a_label_in_another_encoding_does_no_harm() {
     let mut reader = Reader::new(&b"\xb5\xda1\xd6\xd6 1 3 0 2\n\xb9\xb21\xd6\xd6\n"[..]);
     assert_eq!(reader.single().unwrap().board.columns(), Some(vec![1, 3, 0, 2]));
 }
+
+#[test]
+fn squares_as_assignments_moves_and_sentences() {
+    assert_solutions(
+        FIRST,
+        &[
+            "q[0] = 1\nq[1] = 3\nq[2] = 0\nq[3] = 2",
+            "0 -> 1\n1 -> 3\n2 -> 0\n3 -> 2",
+            "第1个皇后在第2列\n第2个皇后在第4列\n第3个皇后在第1列\n第4个皇后在第3列",
+            "1. Qa2 2. Qb4 3. Qc1 4. Qd3",
+            "a2, b4, c1 and d3",
+        ],
+    );
+}
+
+#[test]
+fn a_size_as_people_write_it() {
+    let options = ReadOptions::new().purpose(Purpose::Puzzle);
+    for text in ["20000", "20,000", "20_000", "20 000", "2e4", "20000^1", "\n20000 x 20000\n"] {
+        assert_eq!(read(text, options).unwrap().0, [Board::new(20_000).unwrap()], "{text}");
+    }
+    for text in ["1e10", "10^99", "5,000,000,000", "99999999999999999999"] {
+        assert!(as_rows(text, options).contains("past the limit"), "{text}");
+    }
+    assert_eq!(read("5,100", options.size(200)).unwrap().0[0].queens(), [(5, 100).into()]);
+}

@@ -95,3 +95,10 @@ fn characters_and_line_ends_may_be_split_between_reads() {
         assert_eq!(entry.board.columns(), Some(vec![1, 3, 0, 2]));
     }
 }
+
+#[test]
+fn a_sample_of_short_lines_is_short() {
+    let mut input = Endless { text: b"y\n", at: 0 };
+    assert!(Reader::new(&mut input).first().is_err());
+    assert!(input.at < 1 << 19, "read {} bytes", input.at);
+}

@@ -175,13 +175,16 @@ fn one_cell(text: &str, named: [Option<char>; 2]) -> Option<char> {
     }
 }
 
-/// A row has at most one letter besides those that grids commonly use.
+/// A row has at most one letter besides those that grids commonly use, and is no arrow.
 fn is_word(text: &str, named: [Option<char>; 2]) -> bool {
     let is_usual = |c: char| is_queen(c) || "0xX口囗皇后王".contains(c) || named.contains(&Some(c));
     let mut others = text.chars().filter(|&c| (is_letter(c) || c.is_ascii_digit()) && !is_usual(c));
-    others.next().is_some_and(|first| {
-        first.is_ascii_digit() || first == char::REPLACEMENT_CHARACTER || others.any(|c| c != first)
-    })
+    text.ends_with("->")
+        || others.next().is_some_and(|first| {
+            first.is_ascii_digit()
+                || first == char::REPLACEMENT_CHARACTER
+                || others.any(|c| c != first)
+        })
 }
 
 /// Splits `| . Q . . |` or `| |Q| | |`, the first without any coordinates outside its frame.

@@ -17,8 +17,8 @@ use crate::status::Status;
 
 /// Draw boards, convert them, or save them as a picture
 ///
-/// BOARDS may be in any notation. A number from 2 to 99 is an empty board of that size, for --place
-/// and --block to fill. Queens that attack each other are marked.
+/// BOARDS may be in any notation. A number from 2 to 999, or a round thousand, is an empty board of
+/// that size, for --place and --block to fill. Queens that attack each other are marked.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   queens show '0 4 7 5 2 6 1 3'                draw a board
@@ -73,8 +73,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 impl Args {
     /// The boards, each with the squares that the flags add.
     fn read(&self) -> anyhow::Result<impl Iterator<Item = anyhow::Result<Board>>> {
-        // As digits, these would be boards of one or two rows, and never solutions.
-        let size = (2..100u32).find(|size| size.to_string() == self.boards.boards);
+        let argument = self.boards.argument();
+        // As digits, these would be boards that are never solutions.
+        let is_size = |size: &u32| *size >= 2 && (*size < 1000 || size.is_multiple_of(1000));
+        let size = argument.parse().ok().filter(is_size).filter(|_| !argument.starts_with('0'));
         let size = size.filter(|&size| self.boards.reading.size.is_none_or(|other| other == size));
         let read = size.is_none().then(|| self.boards.open(Purpose::Any)).transpose()?;
         let read = read.into_iter().flatten().map(|entry| Ok(entry?.board));

@@ -1,0 +1,61 @@
+//! A puzzle that is only a size: `8`, `8x8`, `1,000,000`, `1e6` or `10^6`.
+
+use super::{Claim, Drafts, Role, Sample, Shape, is_permutation};
+use crate::Board;
+use crate::notation::draft::{Body, Place};
+use crate::notation::tokens::Piece;
+use crate::notation::{Cause, Purpose};
+
+pub(super) fn survey(sample: &Sample) -> Option<Claim> {
+    let mut lines = sample.pieces.iter().filter(|piece| !piece.is_blank());
+    let (Some(only), None, Purpose::Puzzle) = (lines.next(), lines.next(), sample.options.purpose)
+    else {
+        return None;
+    };
+    let text = only.text.trim();
+    let digits: Vec<_> = text.bytes().map(|digit| i64::from(digit) - i64::from(b'0')).collect();
+    let size = match whole(text) {
+        Some(_) if digits.len() >= 4 && is_permutation(&digits) => None,
+        // Once the size is known, `5,100` is a square.
+        None if sample.options.size.is_none() => spelt_out(text),
+        plain => plain,
+    };
+    Claim::new(1, None, Size { size: size?, place: Place::new(only, 0) })
+}
+
+/// A number that is nothing but digits. It saturates.
+fn whole(text: &str) -> Option<u32> {
+    let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| text.parse().unwrap_or(u32::MAX))
+}
+
+fn spelt_out(text: &str) -> Option<u32> {
+    if let Some((factor, power)) = text.split_once(['e', 'E']) {
+        return Some(whole(factor)?.saturating_mul(10u32.saturating_pow(whole(power)?)));
+    } else if let Some((base, power)) = text.split_once('^') {
+        return Some(whole(base)?.saturating_pow(whole(power)?));
+    } else if let Some((rows, columns)) = text.split_once(['x', 'X', '×']) {
+        return whole(rows.trim()).filter(|&rows| rows > 1 && whole(columns.trim()) == Some(rows));
+    }
+    let groups: Vec<_> = text.split([',', '_', ' ', '\'']).collect();
+    let are_thousands = (1..=3).contains(&groups[0].len())
+        && (2..=7).contains(&groups.len())
+        && groups[1..].iter().all(|group| group.len() == 3);
+    whole(&groups.concat()).filter(|_| are_thousands && !text.starts_with('0'))
+}
+
+struct Size {
+    size: u32,
+    place: Place,
+}
+
+impl Shape for Size {
+    fn feed(&mut self, _: &Piece, _: &mut Drafts) -> Role {
+        Role::Board
+    }
+
+    fn finish(&mut self, drafts: &mut Drafts) {
+        let too_large = |_| Body::Fault(Cause::SizeTooLarge);
+        drafts.push(self.place.clone(), Board::new(self.size).map_or_else(too_large, Body::Board));
+    }
+}
