@@ -49,6 +49,11 @@ impl Solution {
         &self.0
     }
 
+    /// A board with these queens and nothing else, to draw or to write.
+    pub fn to_board(&self) -> Board {
+        Board::from_columns(&self.0).expect("a solution lies on its board")
+    }
+
     /// The queens' squares, from the top.
     pub fn squares(&self) -> impl ExactSizeIterator<Item = Square> + '_ {
         self.0.iter().enumerate().map(|(row, &column)| Square::new(row as u32, column))
@@ -57,7 +62,13 @@ impl Solution {
 
 impl From<&Solution> for Board {
     fn from(solution: &Solution) -> Self {
-        Board::from_columns(&solution.0).expect("a solution lies on its board")
+        solution.to_board()
+    }
+}
+
+impl From<Solution> for Board {
+    fn from(solution: Solution) -> Self {
+        solution.to_board()
     }
 }
 

@@ -25,7 +25,7 @@ const SHEET_ASPECT: f64 = 1.6;
 /// ```
 /// use queens::{Board, draw::Picture, search};
 ///
-/// let boards: Vec<Board> = search::unique_solutions(8)?.map(|found| (&found).into()).collect();
+/// let boards: Vec<Board> = search::unique_solutions(8)?.map(Board::from).collect();
 /// let svg = Picture::sheet(&boards).to_svg();
 /// assert_eq!(svg.matches("#queen").count(), 12 * 8);
 /// # Ok::<(), queens::search::SearchError>(())

@@ -89,6 +89,9 @@ impl<'a> Diagnoser<'a> {
                 return examiner.examine(size.map(in_range).transpose()?);
             }
         };
+        if stop() {
+            return Err(DiagnoseError::Stopped);
+        }
         let mut diagnosis = judge(&answer);
         if !diagnosis.is_correct() {
             Lineup::of(&[&answer], &stop)?.explain(&mut diagnosis);

@@ -236,5 +236,7 @@ fn a_long_diagnosis_can_be_stopped() {
     let stop = || polls.fetch_add(1, Ordering::Relaxed) > 3;
     let outcome = Diagnoser::count(12, 10_000_000_000).stop_when(stop).run();
     assert!(matches!(outcome, Err(DiagnoseError::Stopped)));
+    let largest = Diagnoser::count(MAX_DIAGNOSED_SIZE, 10_000_000_000).stop_when(|| true).run();
+    assert!(matches!(largest, Err(DiagnoseError::Stopped)));
     assert!(matches!(diagnose(17, ""), Err(DiagnoseError::Size(17))));
 }

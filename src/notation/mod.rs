@@ -5,6 +5,7 @@
 //!
 //! let board = notation::read_board("Solution 1: [2, 4, 1, 3]")?;
 //! assert_eq!(Writer::new(Format::Fen).to_text(&board)?, "1Q2/3Q/Q3/2Q1\n");
+//! assert_eq!("a2 b4 c1 d3".parse::<queens::Board>()?, board);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

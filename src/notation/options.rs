@@ -77,7 +77,8 @@ impl ReadOptions {
 
     /// Reports queens off the board, as a faulty program prints them, in
     /// [`Entry::strays`](super::Entry::strays) and not as an error.
-    pub(crate) fn keep_strays(self) -> Self {
+    #[doc(hidden)] // For the `queens` command; not a promise.
+    pub fn keep_strays(self) -> Self {
         Self { keep_strays: true, ..self }
     }
 

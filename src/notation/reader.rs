@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::Read;
+use std::str::FromStr;
 
 use super::draft::{Body, Draft, Place, Span};
 use super::remarks::Remarks;
@@ -327,6 +328,15 @@ impl<R: Read> Iterator for Reader<R> {
 /// Reads the one board in `text`.
 pub fn read_board(text: &str) -> Result<Board, ReadError> {
     Ok(Reader::new(text.as_bytes()).single()?.board)
+}
+
+/// The same as [`read_board`].
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read_board(text)
+    }
 }
 
 /// Reads every board in `text`.

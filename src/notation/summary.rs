@@ -24,7 +24,8 @@ pub struct Summary {
     pub(crate) closing_numbers: Vec<u128>,
     /// How often `[]` occurs: once for "no solutions", or once for each board that a faulty
     /// program emptied.
-    pub(crate) empty_lists: u64,
+    #[doc(hidden)] // For the `queens` command; not a promise.
+    pub empty_lists: u64,
 }
 
 impl Summary {

@@ -26,17 +26,27 @@ pub enum Outcome {
     GaveUp,
 }
 
+impl Outcome {
+    /// The solution, if one was found.
+    pub fn solution(self) -> Option<Solution> {
+        match self {
+            Self::Solved(solution) => Some(solution),
+            Self::Impossible(_) | Self::GaveUp => None,
+        }
+    }
+}
+
 /// Solves a puzzle, with options.
 ///
 /// ```
 /// use std::time::{Duration, Instant};
 /// use queens::Board;
-/// use queens::solve::{Outcome, Solver};
+/// use queens::solve::Solver;
 ///
 /// let board = Board::new(10_000)?;
 /// let deadline = Instant::now() + Duration::from_secs(60);
 /// let outcome = Solver::new(&board).seed(7).stop_when(|| Instant::now() > deadline).run();
-/// assert!(matches!(outcome, Outcome::Solved(_)));
+/// assert_eq!(outcome.solution().map(|solution| solution.size()), Some(10_000));
 /// # Ok::<(), queens::board::BoardError>(())
 /// ```
 #[must_use]

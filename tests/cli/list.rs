@@ -89,3 +89,16 @@ fn a_full_disk_is_an_error() {
     let ended = command(&["list", "20"]).stdout(full).output().unwrap();
     assert_eq!(ended.status.code(), Some(2));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_interrupted_file_ends_with_a_whole_solution() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut child = command(&["list", "20"]).stdout(file.reopen().unwrap()).spawn().unwrap();
+    while file.as_file().metadata().unwrap().len() == 0 && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    crate::support::signal(&child, "INT");
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(queens(&["check", file.path().to_str().unwrap(), "--quiet"]).status, 0);
+}
