@@ -3,13 +3,11 @@
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Duration;
-
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use std::time::{Duration, Instant};
 
 use super::{JournalError, Ledger, Record, Shard};
-use crate::count::{CountError, Finished, Kernel, SCALAR_SLOWNESS, Schedule};
+use crate::count::{CountError, Finished, Kernel, Progress, SCALAR_SLOWNESS, Schedule};
+use crate::random::Random;
 use crate::threads;
 
 /// A record whose piece came out differently when it was computed again.
@@ -45,7 +43,7 @@ pub struct Audit<'a> {
     pieces: Vec<u32>,
     kernel: Option<Kernel>,
     threads: NonZeroUsize,
-    progress: Box<dyn Fn(f64) + Sync + 'a>,
+    progress: Box<dyn Fn(Progress) + Sync + 'a>,
     stop: Box<dyn Fn() -> bool + Sync + 'a>,
 }
 
@@ -53,10 +51,9 @@ impl<'a> Audit<'a> {
     /// Checks `count` of the recorded pieces, each as likely as any other, and every piece in
     /// dispute. The same seed draws the same pieces, in whatever order the journals were read.
     pub fn sample(ledger: &'a Ledger, count: usize, seed: u64) -> Self {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let all = Shard::WHOLE.pieces(ledger.header.pieces);
         let mut pieces: Vec<u32> = all.filter(|&at| !ledger.records_of(at).is_empty()).collect();
-        pieces.sort_by_cached_key(|_| random.next_u64());
+        Random::new(seed).shuffle(&mut pieces);
         pieces.truncate(count);
         pieces.extend(ledger.conflicts().map(|records| records[0].piece));
         Self::of(ledger, pieces)
@@ -88,8 +85,8 @@ impl<'a> Audit<'a> {
         Self { threads, ..self }
     }
 
-    /// Calls `progress` now and again, from any thread, with the share that is done, from 0 to 1.
-    pub fn on_progress(self, progress: impl Fn(f64) + Sync + 'a) -> Self {
+    /// Calls `progress` now and again, from any thread.
+    pub fn on_progress(self, progress: impl Fn(Progress) + Sync + 'a) -> Self {
         Self { progress: Box::new(progress), ..self }
     }
 
@@ -136,7 +133,7 @@ impl<'a> Audit<'a> {
         found: &(dyn Fn(u32, u128) + Sync),
     ) -> Result<(), CountError> {
         let (threads, stop) = (self.threads.get(), &*self.stop);
-        let schedule = Schedule { kernel, threads, stop, progress: &|at| (self.progress)(at.done) };
+        let schedule = Schedule { kernel, threads, stop, progress: &*self.progress };
         let finished = |Finished { piece, value, .. }| found(piece, value);
         match schedule.run(&self.ledger.plan, &self.pieces, &finished) {
             Ok(_) | Err(CountError::Stopped) => Ok(()),
@@ -150,12 +147,15 @@ impl<'a> Audit<'a> {
         let mut queue = self.pieces.clone();
         queue.sort_by(|&a, &b| plan.cost(b).total_cmp(&plan.cost(a)));
         let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let (started, projected) = (Instant::now(), self.scalar_time());
         threads::run(self.threads.get().min(queue.len()), || {
             // A piece may take hours, and this is the only sign of life within one.
             let asked = AtomicUsize::new(0);
             let stop = || {
                 if asked.fetch_add(1, Relaxed).is_multiple_of(1 << 10) {
-                    (self.progress)(done.load(Relaxed) as f64 / queue.len() as f64);
+                    let done = done.load(Relaxed) as f64 / queue.len() as f64;
+                    let time_left = projected.saturating_sub(started.elapsed());
+                    (self.progress)(Progress { done, time_left });
                 }
                 (self.stop)()
             };

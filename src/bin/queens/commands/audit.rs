@@ -81,8 +81,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         audit = audit.kernel(kernel);
     }
     signals::catch()?;
-    let show = |done| progress.update(Some(done), || "computing pieces again".to_owned());
-    let findings = audit.on_progress(show).run()?;
+    let audit = audit.on_progress(|now| progress.update(Some(now.done), || "auditing".to_owned()));
+    let findings = audit.run()?;
+    drop(audit);
     drop(progress);
 
     let status = match &findings {
