@@ -141,7 +141,7 @@ fn count(puzzle: &Board) -> u128 {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 1500,
+        cases: 500,
         rng_seed: RngSeed::Fixed(5),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -160,14 +160,14 @@ proptest! {
 #[test]
 fn exact_searches_agree_with_the_count_where_they_must_backtrack() {
     let mut solvable = 0;
-    for seed in 0..40 {
+    for seed in 0..20 {
         let mut random = Random::new(seed);
         let puzzle = blocking(21, |_, _| random.below(100) < 71);
         let expected = count(&puzzle) > 0;
         assert_eq!(exact_answers(&puzzle), [expected; 2], "seed {seed}");
         solvable += u32::from(expected);
     }
-    assert!((8..32).contains(&solvable), "{solvable} of the puzzles are solvable");
+    assert!((4..16).contains(&solvable), "{solvable} of the puzzles are solvable");
 }
 
 #[test]

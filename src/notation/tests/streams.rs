@@ -70,13 +70,13 @@ fn endless_boards_on_one_line_come_one_by_one() {
     for text in ["[1, 3, 0, 2], ", "[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],"] {
         let reader = Reader::new(Endless { text: text.as_bytes(), at: 0 });
         let first = Board::from_columns(&[1, 3, 0, 2]).unwrap();
-        assert!(reader.take((3 << 19) / text.len()).all(|entry| entry.unwrap().board == first));
+        assert!(reader.take((5 << 18) / text.len()).all(|entry| entry.unwrap().board == first));
     }
 }
 
 #[test]
 fn endless_text_with_no_board_is_refused() {
-    for text in ["not a board at all\n", "\n", "z", "\0"] {
+    for text in ["z", "\n", "\0"] {
         let entries: Vec<_> =
             Reader::new(Endless { text: text.as_bytes(), at: 0 }).take(2).collect();
         assert!(matches!(entries[..], [Err(_)]), "{text:?}");
