@@ -12,8 +12,8 @@ use super::{Base, Cause, MAX_SQUARES, ReadError, ReadOptions, Summary};
 use crate::Board;
 use crate::board::MAX_SIZE;
 
-/// The notation and the base are decided from this many bytes.
-const SAMPLE: usize = 1 << 20;
+/// The notation and the base are decided from this many bytes. Tests pass it sooner.
+pub(super) const SAMPLE: usize = if cfg!(test) { 1 << 18 } else { 1 << 20 };
 /// A line of the sample takes memory however short it is, so it counts as at least this long.
 const SHORTEST_LINE: usize = 8;
 

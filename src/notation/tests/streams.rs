@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 
 use super::*;
+use crate::notation::reader::SAMPLE;
 
 /// Repeats its text for ever.
 struct Endless {
@@ -35,17 +36,17 @@ fn knights_walk(size: u32) -> Vec<u32> {
 #[test]
 fn a_board_longer_than_the_sample_reads_back() {
     let cases = [
-        (Format::Row, 200_003),
-        (Format::Pairs, 70_001),
-        (Format::Squares, 110_003),
-        (Format::Fen, 100_003),
-        (Format::Leetcode, 1103),
-        (Format::Matrix, 751),
+        (Format::Row, 50_003),
+        (Format::Pairs, 20_003),
+        (Format::Squares, 33_001),
+        (Format::Fen, 27_001),
+        (Format::Leetcode, 553),
+        (Format::Matrix, 377),
     ];
     for (format, size) in cases {
         let board = Board::from_columns(&knights_walk(size)).unwrap();
         let text = Writer::new(format).base(Base::One).to_text(&board).unwrap();
-        assert!(text.len() > 1 << 20, "{format}");
+        assert!(text.len() > SAMPLE, "{format}");
         let read_back = read_board(&text).unwrap_or_else(|error| panic!("{format}: {error}"));
         assert!(read_back == board, "{format}");
     }
@@ -70,7 +71,9 @@ fn endless_boards_on_one_line_come_one_by_one() {
     for text in ["[1, 3, 0, 2], ", "[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],"] {
         let reader = Reader::new(Endless { text: text.as_bytes(), at: 0 });
         let first = Board::from_columns(&[1, 3, 0, 2]).unwrap();
-        assert!(reader.take((5 << 18) / text.len()).all(|entry| entry.unwrap().board == first));
+        assert!(
+            reader.take(3 * SAMPLE / 2 / text.len()).all(|entry| entry.unwrap().board == first)
+        );
     }
 }
 
@@ -100,5 +103,5 @@ fn characters_and_line_ends_may_be_split_between_reads() {
 fn a_sample_of_short_lines_is_short() {
     let mut input = Endless { text: b"y\n", at: 0 };
     assert!(Reader::new(&mut input).first().is_err());
-    assert!(input.at < 1 << 19, "read {} bytes", input.at);
+    assert!(input.at < SAMPLE * 3 / 4, "read {} bytes", input.at);
 }

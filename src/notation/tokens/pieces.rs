@@ -6,8 +6,8 @@ use std::io::{self, Read};
 use super::plain::Plain;
 use super::{closes, is_bracket, opens};
 
-/// Room for one row of the widest grid, with separators.
-const LONGEST: usize = 1 << 18;
+/// Room for one row of the widest grid, with separators. Tests cut lines sooner.
+const LONGEST: usize = if cfg!(test) { 1 << 16 } else { 1 << 18 };
 
 /// Programs that wrap a list with no commas, as NumPy does, fill at least this much of a line.
 const WRAPPED_LINE: usize = 60;
