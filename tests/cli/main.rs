@@ -5,6 +5,7 @@ mod backtrack;
 mod check;
 mod count;
 mod diagnose;
+mod help;
 mod journal;
 mod list;
 mod merge;

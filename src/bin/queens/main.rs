@@ -9,6 +9,7 @@ macro_rules! note {
     }};
 }
 
+mod cli;
 mod commands;
 mod conflicts;
 mod flags;
@@ -23,20 +24,10 @@ mod status;
 use std::io;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use status::Status;
 
-/// Count, list, solve, check, draw and teach the N-Queens problem.
-#[derive(Parser)]
-#[command(name = "queens", version, max_term_width = 100)]
-struct Cli {
-    #[command(subcommand)]
-    command: commands::Command,
-}
-
 fn main() -> ExitCode {
-    let status = Cli::parse().command.run().unwrap_or_else(|error| {
+    let status = cli::run().unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return Status::Done;
         }

@@ -3,9 +3,11 @@
 mod audit;
 mod backtrack;
 mod check;
+mod completions;
 mod count;
 mod diagnose;
 mod list;
+mod manual;
 mod merge;
 mod serve;
 mod show;
@@ -28,6 +30,8 @@ pub enum Command {
     Merge(merge::Args),
     Audit(audit::Args),
     Submit(submit::Args),
+    Completions(completions::Args),
+    Manual(manual::Args),
 }
 
 impl Command {
@@ -45,6 +49,8 @@ impl Command {
             Self::Merge(args) => merge::run(args),
             Self::Audit(args) => audit::run(args),
             Self::Submit(args) => submit::run(args),
+            Self::Completions(args) => completions::run(args),
+            Self::Manual(args) => manual::run(args),
         }
     }
 }
