@@ -106,3 +106,18 @@ fn ctrl_c_ends_a_search_with_no_answer() {
     assert!(output.status.code() == Some(130) || output.status.signal() == Some(2));
     assert!(output.stdout.is_empty());
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn running_out_of_memory_is_an_ordinary_failure() {
+    // The first is refused before it starts. The second runs out on the way.
+    for args in ["solve 1000000000", "show 8 --width 8000 -o board.png"] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &format!("ulimit -v 200000; exec \"$0\" {args}")]);
+        shell.arg(env!("CARGO_BIN_EXE_queens")).env_remove("RUST_BACKTRACE");
+        let ended = shell.current_dir(&folder).output().unwrap();
+        assert_eq!(ended.status.code(), Some(2), "{args}");
+        assert!(String::from_utf8_lossy(&ended.stderr).contains("memory"), "{ended:?}");
+    }
+}

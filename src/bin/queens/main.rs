@@ -27,6 +27,7 @@ use std::process::ExitCode;
 use status::Status;
 
 fn main() -> ExitCode {
+    _ = signals::fail_on_abort();
     let status = cli::run().unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return Status::Done;
