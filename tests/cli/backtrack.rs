@@ -36,21 +36,6 @@ fn steps_go_on_past_the_first_solution() {
 }
 
 #[test]
-fn the_lessons_show_real_output() {
-    let pages = [include_str!("../../docs/lesson.md"), include_str!("../../docs/lesson.zh.md")];
-    let samples: Vec<_> = pages.iter().flat_map(|page| page.split("$ queens ").skip(1)).collect();
-    assert_eq!(samples.len(), 4);
-    for sample in samples {
-        let mut shown = sample.lines().take_while(|line| *line != "```");
-        let ran = queens(&shown.next().unwrap().split(' ').collect::<Vec<_>>());
-        let mut printed = ran.out.lines();
-        for line in shown.filter(|line| *line != "...") {
-            assert!(printed.any(|other| other.trim_end() == line), "{line}");
-        }
-    }
-}
-
-#[test]
 fn a_slow_size_gets_a_hint_and_a_closed_pipe_ends_it() {
     let mut command = command(&["backtrack", "17"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();

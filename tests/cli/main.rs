@@ -9,6 +9,7 @@ mod help;
 mod journal;
 mod list;
 mod merge;
+mod readme;
 mod serve;
 mod show;
 mod solve;
