@@ -21,6 +21,11 @@ impl Random {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// A number in `0.0..1.0`.
+    pub fn fraction(&mut self) -> f64 {
+        (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
     /// Shuffles `items[range]` in with the items before them, so that a long shuffle can pause.
     pub fn shuffle_in<T>(&mut self, items: &mut [T], range: std::ops::Range<usize>) {
         for index in range {

@@ -161,8 +161,8 @@ impl<'a> Counter<'a> {
 
     /// Projects the time and the result of the colour method, from a random sample of its work.
     ///
-    /// It samples for about `time`, or for the few seconds that the least sample of one of the
-    /// largest boards takes. It ignores [`Counter::unique`] and [`Counter::method`].
+    /// It samples for about `time`, or for as long as one draw from each layer takes, which is
+    /// some seconds on the largest boards. It ignores [`Counter::unique`] and [`Counter::method`].
     pub fn estimate(&self, time: Duration) -> Result<Estimate, CountError> {
         let board = self.checked_board()?;
         match Plan::new(board) {
@@ -182,7 +182,8 @@ impl<'a> Counter<'a> {
         let board = self.board.as_deref().map_err(CountError::clone)?;
         let taken_rows = board.queens().chunk_by(|a, b| a.row == b.row).count();
         let free_rows = board.size() - taken_rows as u32;
-        if free_rows > MAX_FREE_ROWS {
+        // Given queens that clash leave nothing to search, however many rows are free.
+        if free_rows > MAX_FREE_ROWS && !board.check_up_to(1).has_conflict() {
             return Err(CountError::TooManyFreeRows(free_rows));
         }
         if self.unique && !board.is_empty() {

@@ -9,6 +9,7 @@ mod geometry;
 mod join;
 mod kernel;
 mod pace;
+mod patch;
 mod plan;
 mod published;
 mod scalar;

@@ -8,7 +8,7 @@ use super::join::Stop;
 use super::plan::{Piece, Plan, Unit};
 
 /// About how many times longer this takes than the AVX-512 kernel.
-pub(crate) const SLOWNESS: f64 = 600.0;
+pub(crate) const SLOWNESS: f64 = 250.0;
 
 impl Plan {
     /// The value of a piece of an empty board, or `None` if stopped.
@@ -65,12 +65,12 @@ pub(super) fn unit_value(
 const EVEN: u32 = 0x5555_5555;
 
 /// A set of the lines of one parity, as a set of all the board's lines.
-fn spread(set: u16, parity: usize) -> u32 {
+pub(super) fn spread(set: u16, parity: usize) -> u32 {
     (0..16).filter(|i| set >> i & 1 == 1).map(|i| 1 << (2 * i + parity)).sum()
 }
 
 /// A search for all the placements on one colour that use exactly some rows.
-struct Colour<'a> {
+pub(super) struct Colour<'a> {
     size: usize,
     colour: usize,
     /// Even rows first, so that one parity of columns is settled early.
@@ -82,7 +82,7 @@ struct Colour<'a> {
 }
 
 impl<'a> Colour<'a> {
-    fn new(
+    pub fn new(
         size: usize,
         colour: usize,
         rows: u32,
@@ -106,7 +106,7 @@ impl<'a> Colour<'a> {
     }
 
     /// The number of placements on each wanted set of columns.
-    fn tally(mut self) -> Option<HashMap<u32, u64>> {
+    pub fn tally(mut self) -> Option<HashMap<u32, u64>> {
         self.place(0, 0, 0, 0)?;
         Some(self.tallies)
     }

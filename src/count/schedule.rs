@@ -17,6 +17,10 @@ use crate::threads;
 /// piece.
 const REPORT_INTERVAL: Duration = Duration::from_millis(50);
 
+/// The tiles of work longer than this many seconds are scattered, so that the pace so far is a fair
+/// guide to the pace to come. Shorter work gains more from neighbouring tiles sharing streams.
+const WORTH_SCATTERING: f64 = 30.0;
+
 /// Progress is added up in whole numbers of which this many are the whole work.
 const WHOLE: f64 = (1u64 << 60) as f64;
 
@@ -51,9 +55,12 @@ impl Schedule<'_> {
             .chunk_by(|&a, &b| plan.tile_of(a) == plan.tile_of(b))
             .map(|pieces| (pieces, AtomicUsize::new(0)))
             .collect();
-        // Scattered, so that the pace so far is a fair guide to the pace to come.
-        tiles.sort_by_key(|(pieces, _)| (plan.tile_of(pieces[0]) as u32).wrapping_mul(0x9e37_79b9));
         let cost: f64 = pieces.iter().map(|&piece| plan.cost(piece)).sum();
+        if cost > WORTH_SCATTERING {
+            tiles.sort_by_key(|(pieces, _)| {
+                (plan.tile_of(pieces[0]) as u32).wrapping_mul(0x9e37_79b9)
+            });
+        }
         let (scale, threads) = (WHOLE / cost, self.threads.min(pieces.len()));
         let pace = Pace::new(cost * self.kernel.slowness(), threads);
         (self.progress)(pace.at(0.0));

@@ -4,26 +4,10 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::geometry::{BLACK, WHITE};
-use super::join::{FULL, Joiner, SLICED_BYTES, Spent, Stop, Stopped, Tallies};
+use super::join::{FULL, Joiner, LASTING_STREAM_BYTES, Spent, Stop, Stopped, Tallies};
 use super::kernel::{Kernel, Lanes, WithLanes};
-use super::plan::{Piece, Plan, Symmetries, Unit};
-
-/// Below this many lines of a parity, copying tallies costs more than the joins that it saves.
-const LEAST_FOLDED: usize = 11;
-
-/// The placements that one slicing should hold at most, to bound the memory that it needs.
-const MOST_SLICED: f64 = 3e6;
-
-/// About the longest side of a patch, to bound the memory of its tallies.
-const MOST_CLASSES: usize = 2200;
-
-/// A rectangle of a tile's sets of columns, small enough for its blocks to stay in memory.
-#[derive(Clone, PartialEq, Eq)]
-pub(super) struct Patch {
-    pub columns: [Range<usize>; 2],
-    /// Whether to join only some classes, and copy the tallies of the others.
-    pub fold: bool,
-}
+use super::patch::Patch;
+use super::plan::{Piece, Plan, Unit};
 
 /// A unit's weighted count on a patch, and the time that went into it.
 pub(super) struct Weighed {
@@ -70,49 +54,17 @@ impl Plan {
         advance: &mut dyn FnMut(f64),
     ) -> Result<u128, Stopped> {
         let piece = self.piece(number);
-        let (walks, patches) = (self.walks(&piece), self.patches(&piece));
-        let steps = patches.len() * walks.iter().map(|walk| walk.units.len()).sum::<usize>();
+        let patches = self.patches(&piece);
+        let units = self.units(&piece, &patches[0]);
         // All the values together come to 3 Q(N), and Q(32) < 32! < 2¹¹⁸.
         let mut value = 0;
         for patch in &patches {
-            for walk in &walks {
-                for &unit in &walk.units {
-                    value +=
-                        u128::from(walk.images) * worker.unit(&piece, patch, unit, stop)?.value;
-                    advance(1.0 / steps as f64);
-                }
+            for &(unit, images) in &units {
+                value += u128::from(images) * worker.unit(&piece, patch, unit, stop)?.value;
+                advance(1.0 / (patches.len() * units.len()) as f64);
             }
         }
         Ok(value)
-    }
-
-    /// Cuts a piece's columns so that the blocks of a whole band of even rows fit their shelf.
-    pub(super) fn patches(&self, piece: &Piece<'_>) -> Vec<Patch> {
-        let Piece { tile, layer, .. } = piece;
-        // Black slices its even columns and white its odd ones, so a colour's number is a parity.
-        let class_sizes = [BLACK, WHITE].map(|colour| {
-            self.geometry.colours[colour].sliced.class_size(layer.queens[colour][0]) + 4.0
-        });
-        let band = layer.rows[0].band(tile.rank).len().min(32) as f64;
-        let bytes_each = (self.geometry.colours[BLACK].diagonals + 3) as f64 / 8.0;
-        let room = SLICED_BYTES as f64 / (band * bytes_each * (class_sizes[0] + class_sizes[1]));
-        let most = class_sizes.map(|size| (room.min(MOST_SLICED / size) as usize).max(1));
-        let fold = layer.symmetries == Symmetries::Even
-            && layer.column_lines[0] >= LEAST_FOLDED
-            && most[BLACK] >= 2 * layer.column_lines[0];
-        let [evens, odds] = [0, 1].map(|parity| {
-            let (range, most) = (tile.columns[parity].clone(), most[parity]);
-            // A light colour's blocks are small whatever the heavy colour needs.
-            let light = 4.0 * class_sizes[parity] < class_sizes[1 - parity];
-            let most = if light {
-                most.max((MOST_SLICED / 16.0 / class_sizes[parity]) as usize)
-            } else {
-                most
-            };
-            layer.cut(parity, range, most.min(MOST_CLASSES), fold)
-        });
-        let pairs = evens.iter().flat_map(|even| odds.iter().map(move |odd| [even, odd]));
-        pairs.map(|columns| Patch { columns: columns.map(Range::clone), fold }).collect()
     }
 }
 
@@ -143,16 +95,19 @@ impl<L: Lanes> Work for Worker<'_, L> {
         }
         let focus = Some((piece.tile.pieces.start, patch.clone()));
         if self.focus != focus {
-            self.joiner.focus(layer, &patch.columns, patch.fold);
+            self.joiner.focus(&geometry.colours, layer, &patch.columns, patch.fold);
             (self.focus, self.shapes) = (focus, [None; 2]);
         }
         if std::mem::replace(&mut self.odd_rank, piece.ranks[1]) != piece.ranks[1] {
-            self.joiner.forget_streams();
+            self.joiner.forget_streams(LASTING_STREAM_BYTES);
         }
         for colour in [BLACK, WHITE] {
             let shape = Some(layer.shape(colour, unit));
             if self.shapes[colour].take() != shape {
                 let (rows, out) = (layer.rows_of(colour, unit), &mut self.tallies[colour]);
+                if patch.bulky == Some(colour) {
+                    self.joiner.forget_blocks_but(colour, rows[0]);
+                }
                 weighed.joins[colour] =
                     self.joiner.join((colour, &geometry.colours[colour]), rows, out, stop)?;
             }
@@ -166,6 +121,7 @@ impl<L: Lanes> Work for Worker<'_, L> {
 
     fn forget(&mut self) {
         self.focus = None;
+        self.joiner.forget_streams(0);
     }
 }
 
@@ -226,5 +182,38 @@ impl<'a, L: Lanes> Worker<'a, L> {
             }
         }
         sum
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Overflowing;
+
+    impl WithLanes for Overflowing {
+        type Output = ();
+
+        fn call<L: Lanes>(self, lanes: L) {
+            let plan = Plan::for_size(15).unwrap();
+            let tile =
+                plan.tiles.iter().find(|tile| plan.layers[tile.layer].queens[BLACK] == [4, 3]);
+            let piece = plan.piece(tile.unwrap().pieces.start);
+            let (patch, mut worker) = (&plan.patches(&piece)[0], Worker::new(&plan, lanes));
+            let unit = plan.units(&piece, patch)[0].0;
+            let value = worker.unit(&piece, patch, unit, &|| false).unwrap().value;
+            for even in 0..patch.columns[0].len() {
+                for odd in 0..patch.columns[1].len() {
+                    worker.tallies[(even + odd) % 2].overflow(even, odd);
+                }
+            }
+            assert!(value > 0);
+            assert_eq!(worker.weigh(&piece, patch, unit), value);
+        }
+    }
+
+    #[test]
+    fn a_tally_that_overflows_its_cell_is_counted_again() {
+        Kernel::fastest().with(Overflowing).unwrap();
     }
 }

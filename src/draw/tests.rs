@@ -1,8 +1,10 @@
 //! Drawings, read back character by character and pixel by pixel.
 
 use super::*;
+use crate::Board;
+#[cfg(feature = "png")]
+use crate::Square;
 use crate::board::Diagonal;
-use crate::{Board, Square};
 
 fn board(columns: &[u32]) -> Board {
     Board::from_columns(columns).unwrap()

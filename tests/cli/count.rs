@@ -38,6 +38,7 @@ fn counts_puzzles_by_either_method() {
         assert_eq!((clash.status, clash.out.as_str()), (0, "0\n"));
         assert!(clash.err.contains("attack"), "{clash:?}");
     }
+    assert_eq!(queens(&["count", "100", "--place", "a1 a2"]).out, "0\n");
     assert_eq!(queens(&["count", "17", "--block", "a1", "--json"]).json()["method"], "colour");
 }
 

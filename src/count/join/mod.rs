@@ -2,36 +2,44 @@
 //!
 //! Nothing here may change a result, so all of it is free to be tuned.
 
-mod classes;
+mod block;
 mod group;
 mod meet;
 mod placements;
+mod pool;
 mod shelf;
+mod side;
 mod slice;
 mod stream;
+mod tables;
 mod tallies;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
 pub(super) use tallies::{FULL, Tallies};
 
-use super::geometry::{BLACK, Colour, Set, members};
+use super::geometry::{BLACK, Colour, MAX_LINES, Set, members};
 use super::kernel::Lanes;
 use super::plan::Layer;
-use classes::Classes;
-use group::Pool;
-use meet::Meeting;
+use meet::{Block, Meeting};
 use placements::Lister;
 use shelf::Shelf;
-use slice::{Sliced, Step};
-use stream::{Sheet, Stream};
+use side::Side;
+use slice::{Sliced, Slicer, Step};
+use stream::{Entries, Sheet, Stream};
+use tables::Tables;
 
 /// The memory for sliced blocks that wait to be used again, both colours together.
-pub(super) const SLICED_BYTES: usize = 560 << 20;
+pub(super) const SLICED_BYTES: usize = 420 << 20;
 
 /// The same for streams.
-pub(super) const STREAM_BYTES: usize = 120 << 20;
+pub(super) const STREAM_BYTES: usize = 100 << 20;
+
+/// While a layer's streams take no more than this, they are kept from one tile to the next.
+pub(super) const LASTING_STREAM_BYTES: usize = 24 << 20;
 
 /// Asked often; true ends the work.
 pub(crate) type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
@@ -58,17 +66,18 @@ pub(super) struct Spent {
 /// One thread's means of joining, and what it has kept from earlier joins.
 pub(super) struct Joiner<L> {
     lanes: L,
-    classes: [Classes; 2],
+    sides: [Side; 2],
     /// By colour and even rows.
     sliced: Shelf<(usize, Set), Sliced>,
     /// By colour, odd rows and first class.
     sheets: Shelf<(usize, Set, usize), Sheet>,
     lister: Lister,
-    pool: Pool,
+    slicer: Slicer,
     /// The siftings of the current sheet, from depth 1.
-    stack: Vec<Stream>,
-    leaf: Stream,
-    meeting: Box<Meeting>,
+    stack: Vec<Entries>,
+    leaf: Entries,
+    tables: Tables,
+    meeting: Meeting,
     joined: Tallies,
 }
 
@@ -76,28 +85,46 @@ impl<L: Lanes> Joiner<L> {
     pub fn new(lanes: L) -> Self {
         Self {
             lanes,
-            classes: Default::default(),
+            sides: Default::default(),
             sliced: Shelf::new(SLICED_BYTES),
             sheets: Shelf::new(STREAM_BYTES),
             lister: Lister::default(),
-            pool: Pool::default(),
+            slicer: Slicer::default(),
             stack: Vec::new(),
-            leaf: Stream::default(),
+            leaf: Entries::default(),
+            tables: Tables::new(),
             meeting: Meeting::new(),
             joined: Tallies::default(),
         }
     }
 
-    /// Turns to a rectangle of black's sets of even and odd columns. See [`Classes::new`].
-    pub fn focus(&mut self, layer: &Layer, columns: &[Range<usize>; 2], fold: bool) {
+    /// Turns to a rectangle of black's sets of even and odd columns. See [`Side::new`].
+    pub fn focus(
+        &mut self,
+        colours: &[Colour; 2],
+        layer: &Layer,
+        columns: &[Range<usize>; 2],
+        fold: bool,
+    ) {
+        let sides =
+            [0, 1].map(|colour| Side::new(layer, (colour, &colours[colour]), columns, fold));
+        let still_serves = |(old, new): (&Side, &Side)| old.streamed.starts_with(&new.streamed);
+        let kept = self.sides.iter().zip(&sides).all(still_serves);
+        self.forget_streams(if kept { LASTING_STREAM_BYTES } else { 0 });
         self.sliced.clear();
-        self.sheets.clear();
-        self.classes = [0, 1].map(|colour| Classes::new(layer, colour, columns, fold));
+        self.sides = sides;
     }
 
-    /// Makes room for the streams of other odd rows.
-    pub fn forget_streams(&mut self) {
-        self.sheets.clear();
+    /// Makes room for the streams of other odd rows, if those kept pass `spared` bytes.
+    pub fn forget_streams(&mut self, spared: usize) {
+        if self.sheets.bytes() >= spared {
+            self.sheets.clear();
+        }
+    }
+
+    /// Makes room for a colour's blocks on these even `rows`.
+    pub fn forget_blocks_but(&mut self, colour: usize, rows: Set) {
+        self.sliced.retain(|&(other, other_rows)| other != colour || other_rows == rows);
     }
 
     /// Fills `out` with the tallies of colour number `index` on its even and odd `rows`. It has a
@@ -110,40 +137,38 @@ impl<L: Lanes> Joiner<L> {
         stop: Stop<'_>,
     ) -> Result<Spent, Stopped> {
         let (lanes, started, mut spent) = (self.lanes, Instant::now(), Spent::default());
+        let side = &self.sides[index];
         let sliced = match self.sliced.get(&(index, rows[0])) {
             Some(sliced) => sliced,
             None => {
-                let (tools, classes) = ((&mut self.lister, &mut self.pool), &self.classes[index]);
-                let queens = rows[1].count_ones() as usize;
                 let made =
-                    slice::slice(lanes, tools, colour, rows[0], &classes.sliced, queens, stop)?;
+                    self.slicer.slice(lanes, &mut self.lister, (colour, side), rows, stop)?;
                 spent.slicing = started.elapsed();
-                self.sliced.offer((index, rows[0]), made.bytes(), made)
+                self.sliced.offer((index, rows[0]), made.blocks.bytes(), made)
             }
         };
-        let width = self.classes[index].streamed.len();
-        self.joined.reset(self.classes[index].sliced.len(), width);
+        let width = side.streamed.len();
+        self.joined.reset(side.sliced.len(), width);
         let (mut first, mut lister_ready) = (0, false);
         while first < width && !sliced.steps.is_empty() {
             let sheet = match self.sheets.get(&(index, rows[1], first)) {
                 Some(sheet) => sheet,
                 None => {
-                    let (began, quadrant) = (Instant::now(), &colour.streamed);
+                    let (began, what) = (Instant::now(), (&colour.streamed, &self.sides[index]));
                     if !std::mem::replace(&mut lister_ready, true) {
-                        self.lister.start(lanes, quadrant, rows[1]);
+                        self.lister.start(lanes, what.0, rows[1]);
                     }
-                    let classes = (&self.classes[index].streamed[..], first);
-                    let made =
-                        Sheet::new(lanes, &mut self.lister, quadrant, rows[1], classes, stop)?;
+                    let made = Sheet::new(lanes, &mut self.lister, what, (rows[1], first), stop)?;
                     spent.listing += began.elapsed();
                     spent.listed_bytes += made.bytes();
                     self.sheets.offer((index, rows[1], first), made.bytes(), made)
                 }
             };
-            self.join_sheet(colour, rows[1], &sliced, (&sheet, first), stop)?;
-            first += sheet.columns.len();
+            let (classes, stream) = sheet.before(width);
+            first = classes.end;
+            self.join_sheet((index, colour), rows[1], &sliced, (classes, stream), stop)?;
         }
-        let Classes { sources, size: [height, width], .. } = &self.classes[index];
+        let Side { sources, size: [height, width], .. } = &self.sides[index];
         match sources {
             Some(sources) => out.gather(&self.joined, sources, *width),
             None if index == BLACK => std::mem::swap(out, &mut self.joined),
@@ -155,47 +180,44 @@ impl<L: Lanes> Joiner<L> {
 
     fn join_sheet(
         &mut self,
-        colour: &Colour,
+        (index, colour): (usize, &Colour),
         rows: Set,
-        sliced: &Sliced,
-        (sheet, first): (&Sheet, usize),
+        Sliced { blocks, steps }: &Sliced,
+        (columns, whole): (Range<usize>, Stream<'_>),
         stop: Stop<'_>,
     ) -> Result<(), Stopped> {
-        let (lanes, quadrant) = (self.lanes, &colour.streamed);
-        let mut strip = self.joined.strip(first);
-        let mut squares = Vec::new();
-        for step in &sliced.steps {
+        let (lanes, quadrant, side) = (self.lanes, &colour.streamed, &self.sides[index]);
+        let markers = columns.len() * side.grain.stride();
+        let mut squares = Vec::with_capacity(MAX_LINES);
+        for step in steps {
             match *step {
                 Step::Sift { depth, diagonals } => {
-                    self.stack.resize_with(self.stack.len().max(depth + 1), Stream::default);
+                    self.stack.resize_with(self.stack.len().max(depth + 1), Entries::default);
                     let (above, below) = self.stack.split_at_mut(depth);
-                    below[0].sift_from(
+                    below[0].sift(
                         lanes,
-                        above.last().unwrap_or(&sheet.stream),
+                        above.last().map_or(whole, Entries::stream),
                         diagonals,
                         true,
                     );
                 }
-                Step::Join { depth, rest, shared, ref blocks } => {
-                    let mut stream = self.stack[..depth].last().unwrap_or(&sheet.stream);
+                Step::Join { depth, rest, shared, blocks: ref group } => {
+                    let mut stream = self.stack[..depth].last().map_or(whole, Entries::stream);
                     if rest != 0 {
-                        self.leaf.sift_from(lanes, stream, rest, false);
-                        stream = &self.leaf;
+                        self.leaf.sift(lanes, stream, rest, false);
+                        stream = self.leaf.stream();
                     }
-                    if stream.low().len() == sheet.columns.len() {
-                        continue; // Only markers are left.
+                    if stream.low.len() == markers {
+                        continue;
                     }
                     squares.clear();
                     squares.extend(members(rows).map(|row| (row, quadrant.avoiding(row, shared))));
-                    for block in blocks.clone() {
+                    for block in group.clone() {
                         check(stop)?;
-                        self.meeting.prepare(lanes, sliced.planes(block), quadrant, &squares);
-                        self.meeting.tally(
-                            lanes,
-                            stream,
-                            sliced.classes(block),
-                            (&mut strip, sheet.columns.clone()),
-                        );
+                        self.tables.build(lanes, blocks.planes(block), quadrant, &squares);
+                        let (tables, classes) = (&self.tables, blocks.classes(block));
+                        let block = Block { tables, classes, grain: side.grain };
+                        self.meeting.tally(lanes, block, stream, self.joined.strip(&columns));
                     }
                 }
             }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 /// Keeps what is made until it is full. Walks come round in cycles, so evicting would not help.
 pub(super) struct Shelf<K, V> {
-    items: HashMap<K, Rc<V>>,
+    items: HashMap<K, (Rc<V>, usize)>,
     bytes: usize,
     limit: usize,
 }
@@ -17,12 +17,20 @@ impl<K: Hash + Eq, V> Shelf<K, V> {
     }
 
     pub fn clear(&mut self) {
-        self.items.clear();
-        self.bytes = 0;
+        self.retain(|_| false);
+    }
+
+    pub fn retain(&mut self, keep: impl Fn(&K) -> bool) {
+        self.items.retain(|key, _| keep(key));
+        self.bytes = self.items.values().map(|(_, bytes)| bytes).sum();
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes
     }
 
     pub fn get(&self, key: &K) -> Option<Rc<V>> {
-        self.items.get(key).cloned()
+        self.items.get(key).map(|(item, _)| Rc::clone(item))
     }
 
     /// Keeps `item` if there is room for its `bytes`, and hands it back either way.
@@ -30,7 +38,7 @@ impl<K: Hash + Eq, V> Shelf<K, V> {
         let item = Rc::new(item);
         if self.bytes + bytes <= self.limit {
             self.bytes += bytes;
-            self.items.insert(key, Rc::clone(&item));
+            self.items.insert(key, (Rc::clone(&item), bytes));
         }
         item
     }

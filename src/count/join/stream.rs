@@ -1,10 +1,11 @@
-//! The streamed side of a join: placements class after class, each class ended by a marker.
+//! The streamed side of a join: placements class after class, and siftings of them.
 
 use std::ops::Range;
 
 use super::placements::Lister;
+use super::tables::{MARKER, places};
 use super::tallies::CELLS;
-use super::{Stop, Stopped, check};
+use super::{Side, Stop, Stopped, check};
 use crate::count::geometry::{Quadrant, Set};
 use crate::count::kernel::{Lanes, SLACK};
 
@@ -12,49 +13,91 @@ use crate::count::kernel::{Lanes, SLACK};
 pub(super) const SHEET_CLASSES: usize = 256;
 
 /// A sheet takes no further class once it is this long, so that its siftings stay in the cache.
-const SHEET_LENGTH: usize = 1 << 17;
-
-/// The first byte of the entry that ends a class. No placement has two queens in column 15, so
-/// that place in a table stays zero.
-pub(super) const MARKER: u8 = 0xff;
+const SHEET_LENGTH: usize = 1 << 18;
 
 /// Rows whose columns fit in one word.
 const ROWS_PER_WORD: usize = 8;
 
-/// With at most this many rows a byte of the word is spare, and holds the entry's column.
+/// With at most this many rows a byte of the word is spare, and holds the entry's
+/// column in the tallies.
 pub(super) const NUMBERED_ROWS: usize = 6;
 
-/// Entries in parallel arrays, which may be longer than the stream.
-#[derive(Default)]
-pub(super) struct Stream {
+/// Entries in parallel arrays.
+#[derive(Clone, Copy)]
+pub(super) struct Stream<'a> {
     /// The longest diagonals that each entry uses. A marker uses none, so no sifting drops it.
+    diagonals: &'a [u32],
+    /// The places in the tables for the first eight rows.
+    pub low: &'a [u32],
+    /// Those for further rows; empty if there are none.
+    pub high: &'a [u32],
+}
+
+/// Room for a stream. The arrays may be longer than it is.
+#[derive(Default)]
+pub(super) struct Entries {
     diagonals: Vec<u32>,
-    /// The columns of the first eight rows, four bits each.
     low: Vec<u32>,
-    /// The columns of further rows; empty if there are none.
     high: Vec<u32>,
     length: usize,
 }
 
-/// The stream of some consecutive classes on one set of odd rows.
+/// The entries of some consecutive classes on one set of odd rows.
 pub(super) struct Sheet {
-    pub stream: Stream,
-    /// The column of each class in its strip of the tallies.
-    pub columns: Range<usize>,
+    entries: Entries,
+    first: usize,
+    /// Where each class ends.
+    ends: Vec<u32>,
 }
 
-impl Stream {
-    pub fn low(&self) -> &[u32] {
-        &self.low[..self.length]
+impl Stream<'_> {
+    /// The places of one entry, for a join with this many pairs of rows.
+    #[inline(always)]
+    pub fn places(&self, entry: usize, pairs: usize) -> u64 {
+        let high = if 2 * pairs > ROWS_PER_WORD { self.high[entry] } else { 0 };
+        u64::from(high) << 32 | u64::from(self.low[entry])
     }
 
-    pub fn high(&self) -> &[u32] {
-        self.high.get(..self.length).unwrap_or_default()
+    /// The places of the four entries from `at`, whose first words are `low`. Loads are what limits
+    /// the hot loop, so each one here serves two entries.
+    #[inline(always)]
+    pub fn four<const PAIRS: usize>(&self, low: &[u32; 4], at: usize) -> [u64; 4] {
+        let [near, far] = two_by_two(low);
+        if 2 * PAIRS <= ROWS_PER_WORD {
+            return [near, near.rotate_right(32), far, far.rotate_right(32)];
+        }
+        let [next, last] = two_by_two(self.high[at..].first_chunk().expect("both are as long"));
+        let first = |low: u64, high: u64| low << 32 >> 32 | high << 32;
+        [
+            first(near, next),
+            first(near >> 32, next >> 32),
+            first(far, last),
+            first(far >> 32, last >> 32),
+        ]
+    }
+}
+
+#[inline(always)]
+fn two_by_two(four: &[u32; 4]) -> [u64; 2] {
+    let swap = if cfg!(target_endian = "big") { 32 } else { 0 };
+    let read = |two: &[u32]| bytemuck::pod_read_unaligned::<u64>(bytemuck::cast_slice(two));
+    [read(&four[..2]).rotate_left(swap), read(&four[2..]).rotate_left(swap)]
+}
+
+impl Entries {
+    pub fn stream(&self) -> Stream<'_> {
+        self.up_to(self.length)
+    }
+
+    fn up_to(&self, length: usize) -> Stream<'_> {
+        let [diagonals, low, high] = [&self.diagonals, &self.low, &self.high]
+            .map(|all| all.get(..length).unwrap_or_default());
+        Stream { diagonals, low, high }
     }
 
     /// Becomes `from` less the users of `forbidden`. It can be sifted in turn only if `again`.
-    pub fn sift_from<L: Lanes>(&mut self, lanes: L, from: &Stream, forbidden: u32, again: bool) {
-        let keys = &from.diagonals[..from.length];
+    pub fn sift<L: Lanes>(&mut self, lanes: L, from: Stream<'_>, forbidden: u32, again: bool) {
+        let keys = from.diagonals;
         let sift = |values: &[u32], out: &mut Vec<u32>| {
             if out.len() < keys.len() + SLACK {
                 out.resize(keys.len() + SLACK, 0);
@@ -64,11 +107,11 @@ impl Stream {
                 || lanes.sift(keys, values, forbidden, out),
             )
         };
-        self.length = sift(&from.low, &mut self.low);
+        self.length = sift(from.low, &mut self.low);
         if from.high.is_empty() {
             self.high.clear();
         } else {
-            sift(&from.high, &mut self.high);
+            sift(from.high, &mut self.high);
         }
         if again {
             sift(keys, &mut self.diagonals);
@@ -77,52 +120,58 @@ impl Stream {
 }
 
 impl Sheet {
-    /// Lists as many of `classes` as fit, from `first`. `lister` must have been started on `rows`.
+    /// Lists as many of a side's streamed classes as fit, from `first`. `lister` must have been
+    /// started on `rows`.
     pub fn new<L: Lanes>(
         lanes: L,
         lister: &mut Lister,
-        quadrant: &Quadrant,
-        rows: Set,
-        (classes, first): (&[Set], usize),
+        (quadrant, side): (&Quadrant, &Side),
+        (rows, first): (Set, usize),
         stop: Stop<'_>,
     ) -> Result<Self, Stopped> {
         let (queens, column) = (rows.count_ones() as usize, first % CELLS);
-        let classes = &classes[first..classes.len().min(first - column + SHEET_CLASSES)];
-        let guess = (classes.len() as f64 * (1.3 * quadrant.class_size(queens) + 1.0)) as usize;
-        let [diagonals, low] = [(); 2].map(|()| Vec::with_capacity(guess.min(SHEET_LENGTH)));
-        let stream = Stream { diagonals, low, ..Stream::default() };
-        let mut sheet = Sheet { stream, columns: column..column };
+        let markers = side.grain.stride();
+        let classes = side.streamed[first..].iter().take(SHEET_CLASSES - column);
+        let guess = (classes.len() as f64 * (1.3 * quadrant.class_size(queens) + 4.0)) as usize;
+        let [mut diagonals, mut low] =
+            [(); 2].map(|()| Vec::with_capacity(guess.min(SHEET_LENGTH)));
+        let (mut high, mut ends) = (Vec::new(), Vec::with_capacity(classes.len()));
         lanes.enter(
             #[inline(always)]
             || {
-                let stream = &mut sheet.stream;
-                for &class in classes {
-                    if stream.length >= SHEET_LENGTH {
-                        break;
-                    }
+                for (column, &class) in (column as u32..).zip(classes) {
                     check(stop)?;
                     let listed = lister.list(lanes, quadrant, class);
-                    let number =
-                        if queens <= NUMBERED_ROWS { (sheet.columns.end as u32) << 24 } else { 0 };
-                    stream.diagonals.extend(listed.diagonals().iter().map(|&all| all as u32));
-                    stream.diagonals.push(0);
-                    stream.low.extend(listed.columns().iter().map(|&all| all as u32 | number));
-                    stream.low.push(u32::from(MARKER) | number);
+                    let number = if queens <= NUMBERED_ROWS { column << 24 } else { 0 };
+                    let all_places =
+                        listed.columns().iter().map(|&all| places(all, quadrant.columns));
+                    low.extend(all_places.clone().map(|all| all as u32 | number));
+                    low.resize(low.len() + markers, u32::from(MARKER) | number);
+                    diagonals.extend(listed.diagonals().iter().map(|&all| all as u32));
+                    diagonals.resize(low.len(), 0);
                     if queens > ROWS_PER_WORD {
-                        stream.high.extend(listed.columns().iter().map(|&all| (all >> 32) as u32));
-                        stream.high.push(0);
+                        high.extend(all_places.map(|all| (all >> 32) as u32));
+                        high.resize(low.len(), 0);
                     }
-                    stream.length = stream.low.len();
-                    sheet.columns.end += 1;
+                    ends.push(low.len() as u32);
+                    if low.len() >= SHEET_LENGTH {
+                        break;
+                    }
                 }
                 Ok(())
             },
         )?;
-        Ok(sheet)
+        Ok(Self { entries: Entries { length: low.len(), diagonals, low, high }, first, ends })
+    }
+
+    /// The sheet's classes that come before number `end`, and their entries.
+    pub fn before(&self, end: usize) -> (Range<usize>, Stream<'_>) {
+        let count = self.ends.len().min(end - self.first);
+        (self.first..self.first + count, self.entries.up_to(self.ends[count - 1] as usize))
     }
 
     pub fn bytes(&self) -> usize {
-        let Stream { diagonals, low, high, .. } = &self.stream;
+        let Entries { diagonals, low, high, .. } = &self.entries;
         size_of::<u32>() * (diagonals.capacity() + low.capacity() + high.capacity())
     }
 }

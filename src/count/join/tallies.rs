@@ -32,6 +32,8 @@ pub(super) struct Strip<'a> {
     /// From the vector that has the sheet's first column.
     vectors: &'a mut [Cells],
     stride: usize,
+    /// Counted from the start of that vector.
+    pub columns: Range<usize>,
 }
 
 impl Tallies {
@@ -55,8 +57,9 @@ impl Tallies {
         self.vectors[row * self.stride + column / CELLS].0[column % CELLS] = FULL;
     }
 
-    pub(super) fn strip(&mut self, first_column: usize) -> Strip<'_> {
-        Strip { vectors: &mut self.vectors[first_column / CELLS..], stride: self.stride }
+    pub(super) fn strip(&mut self, columns: &Range<usize>) -> Strip<'_> {
+        let (vectors, first) = (&mut self.vectors[columns.start / CELLS..], columns.start % CELLS);
+        Strip { vectors, stride: self.stride, columns: first..first + columns.len() }
     }
 
     /// Becomes the matrix of this width whose cells are those of `from` at `sources`, which count
@@ -95,16 +98,15 @@ impl Tallies {
                         }
                         // Transposing bytes parts the two of each cell, and zipping rejoins them.
                         let bytes = lanes.transpose(rows);
-                        let mut eights = [[[[0u16; 8]; 4]; 2]; 8];
-                        for (eights, pair) in eights.iter_mut().zip(bytes.as_chunks::<2>().0) {
+                        for (i, pair) in bytes.as_chunks::<2>().0.iter().enumerate() {
                             let [near, far] = lanes.zip(pair[0], pair[1]);
-                            *eights = bytemuck::cast([lanes.bytes(near).0, lanes.bytes(far).0]);
-                        }
-                        for row in 0..CELLS {
-                            let (cells, from) =
-                                (&mut out[row * stride + left / CELLS].0, &eights[row % 8]);
-                            cells.as_chunks_mut::<16>().0[left / 16 % 2] =
-                                bytemuck::cast([from[0][row / 8], from[1][row / 8]]);
+                            let eights: [[[u16; 8]; 4]; 2] =
+                                bytemuck::cast([lanes.bytes(near).0, lanes.bytes(far).0]);
+                            for run in 0..4 {
+                                let cells = &mut out[(8 * run + i) * stride + left / CELLS].0;
+                                let cells = &mut cells.as_chunks_mut::<8>().0[left / 8 % 4..][..2];
+                                (cells[0], cells[1]) = (eights[0][run], eights[1][run]);
+                            }
                         }
                     }
                 }
@@ -155,17 +157,22 @@ impl Tallies {
 }
 
 impl Strip<'_> {
-    /// Adds counts to the rows that `classes` gives the lanes. Each 16 of `counts` are the result
+    /// Adds counts to the rows that `class_of` gives the lanes. Each 16 of `counts` are the result
     /// of [`Lanes::transpose`] on the counts of 16 columns.
     #[inline(always)]
-    pub fn add_lanes<L: Lanes>(&mut self, lanes: L, counts: &[[Bytes; CELLS]], classes: &[u16]) {
+    pub fn add_lanes<L: Lanes>(
+        &mut self,
+        lanes: L,
+        counts: &[[Bytes; CELLS]],
+        class_of: impl Fn(usize) -> Option<u16>,
+    ) {
         for (across, counts) in counts.iter().enumerate() {
             let vectors = &mut self.vectors[across..];
             // Neighbouring lanes often share a class, and this order keeps their updates apart.
             for i in 0..16 {
                 let halves = [lanes.load(&counts[i].0), lanes.load(&counts[16 + i].0)];
                 for run in 0..LANES / 16 {
-                    if let Some(&class) = classes.get(16 * run + i) {
+                    if let Some(class) = class_of(16 * run + i) {
                         lanes.add_run(
                             &mut vectors[usize::from(class) * self.stride].0,
                             halves,
@@ -177,9 +184,9 @@ impl Strip<'_> {
         }
     }
 
-    /// Adds the counts of one column.
-    pub fn add_column(&mut self, column: usize, counts: &[u32; LANES], classes: &[u16]) {
-        for (&class, &count) in classes.iter().zip(counts) {
+    /// Adds counts, each with its row, to one column.
+    pub fn add_column(&mut self, column: usize, counts: impl Iterator<Item = (u16, u32)>) {
+        for (class, count) in counts {
             let cells = &mut self.vectors[usize::from(class) * self.stride + column / CELLS];
             let cell = &mut cells.0[column % CELLS];
             *cell = cell.saturating_add(count.min(FULL.into()) as u16);

@@ -64,19 +64,30 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn add_ones(self, mut sums: Self::Vector, bits: Self::Vector) -> Self::Vector {
+    fn add_ones(self, sums: Self::Vector, bits: Self::Vector) -> Self::Vector {
+        let [low, high] = self.add_nibble_ones([sums, self.zero()], bits);
+        // SAFETY: `self` proves AVX2.
+        unsafe { [_mm256_add_epi8(low[0], high[0]), _mm256_add_epi8(low[1], high[1])] }
+    }
+
+    #[inline(always)]
+    fn add_nibble_ones(
+        self,
+        [mut low, mut high]: [Self::Vector; 2],
+        bits: Self::Vector,
+    ) -> [Self::Vector; 2] {
         // SAFETY: `self` proves AVX2.
         unsafe {
             let ones = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
             let (ones, nibble) = (_mm256_broadcastsi128_si256(ones), _mm256_set1_epi8(15));
             for half in 0..2 {
-                let low = _mm256_and_si256(bits[half], nibble);
-                let high = _mm256_and_si256(_mm256_srli_epi16::<4>(bits[half]), nibble);
-                let (low, high) = (_mm256_shuffle_epi8(ones, low), _mm256_shuffle_epi8(ones, high));
-                sums[half] = _mm256_add_epi8(sums[half], _mm256_add_epi8(low, high));
+                let lows = _mm256_and_si256(bits[half], nibble);
+                let highs = _mm256_and_si256(_mm256_srli_epi16::<4>(bits[half]), nibble);
+                low[half] = _mm256_add_epi8(low[half], _mm256_shuffle_epi8(ones, lows));
+                high[half] = _mm256_add_epi8(high[half], _mm256_shuffle_epi8(ones, highs));
             }
         }
-        sums
+        [low, high]
     }
 
     #[inline(always)]
@@ -94,6 +105,11 @@ impl Lanes for Avx2 {
             };
         }
         totals
+    }
+
+    #[inline(always)]
+    fn byte(self, word: u64, byte: usize) -> usize {
+        super::byte_by_rotation(word, byte)
     }
 
     #[inline(always)]

@@ -77,6 +77,11 @@ impl Lanes for Avx512 {
     }
 
     #[inline(always)]
+    fn byte(self, word: u64, byte: usize) -> usize {
+        super::byte_by_rotation(word, byte)
+    }
+
+    #[inline(always)]
     fn zip(self, a: __m512i, b: __m512i) -> [__m512i; 2] {
         // SAFETY: `self` proves AVX-512 BW.
         unsafe { [_mm512_unpacklo_epi8(a, b), _mm512_unpackhi_epi8(a, b)] }

@@ -53,6 +53,19 @@ pub(super) trait Lanes: Copy + Send + 'static {
     /// Adds the number of set bits in each lane of `bits` to that lane of `sums`, wrapping.
     fn add_ones(self, sums: Self::Vector, bits: Self::Vector) -> Self::Vector;
 
+    /// The same for the low and the high half of each lane apart.
+    #[inline(always)]
+    fn add_nibble_ones(
+        self,
+        [low, high]: [Self::Vector; 2],
+        bits: Self::Vector,
+    ) -> [Self::Vector; 2] {
+        [
+            self.add_ones(low, self.and(bits, self.load(&[0x0f; LANES]))),
+            self.add_ones(high, self.and(bits, self.load(&[0xf0; LANES]))),
+        ]
+    }
+
     /// Subtracts lane by lane, wrapping.
     fn subtract(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
@@ -81,6 +94,12 @@ pub(super) trait Lanes: Copy + Send + 'static {
             kept += usize::from(diagonals & added[0] == 0);
         }
         kept
+    }
+
+    /// Byte number `byte` of `word`, as an index of vectors.
+    #[inline(always)]
+    fn byte(self, word: u64, byte: usize) -> usize {
+        usize::from((word >> (8 * byte)) as u8)
     }
 
     #[inline(always)]
@@ -123,4 +142,17 @@ fn sift_one_by_one(keys: &[u32], values: &[u32], forbidden: u32, out: &mut [u32]
         kept += usize::from(key & forbidden == 0);
     }
     kept
+}
+
+/// [`Lanes::byte`] in two instructions, the scaling of the index included. Left to itself, the
+/// compiler shifts a copy instead of rotating, which takes a third.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn byte_by_rotation(word: u64, byte: usize) -> usize {
+    let mut rotated = word.rotate_right(8 * byte as u32).rotate_left(6);
+    // SAFETY: the block has no instructions.
+    unsafe {
+        std::arch::asm!("/* {0} */", inout(reg) rotated, options(pure, nomem, nostack, preserves_flags))
+    };
+    usize::from((rotated >> 6) as u8)
 }

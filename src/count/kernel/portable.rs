@@ -1,5 +1,7 @@
 //! The back end for any processor: plain loops, shaped so that the compiler can vectorise them.
 
+use bytemuck::cast;
+
 use super::{Bytes, LANES, Lanes};
 
 #[derive(Clone, Copy)]
@@ -42,30 +44,73 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
+    fn add_nibble_ones(self, [low, high]: [Bytes; 2], bits: Bytes) -> [Bytes; 2] {
+        let ones = lane_by_lane(bits, bits, |bits, _| {
+            let twos = bits.wrapping_sub(bits >> 1 & 0x55);
+            (twos & 0x33).wrapping_add(twos >> 2 & 0x33)
+        });
+        [
+            lane_by_lane(low, ones, |sum, ones| sum.wrapping_add(ones & 15)),
+            lane_by_lane(high, ones, |sum, ones| sum.wrapping_add(ones >> 4)),
+        ]
+    }
+
+    #[inline(always)]
     fn subtract(self, a: Bytes, b: Bytes) -> Bytes {
         lane_by_lane(a, b, u8::wrapping_sub)
     }
 
     #[inline(always)]
-    fn add_eights(self, mut totals: Bytes, bytes: Bytes) -> Bytes {
-        for (total, eight) in totals.0.as_chunks_mut().0.iter_mut().zip(bytes.0.chunks_exact(8)) {
-            let sum: u64 = eight.iter().map(|&byte| u64::from(byte)).sum();
-            *total = (u64::from_le_bytes(*total) + sum).to_le_bytes();
+    fn add_eights(self, totals: Bytes, bytes: Bytes) -> Bytes {
+        let (mut totals, bytes): ([u64; 8], [u64; 8]) = (cast(totals.0), cast(bytes.0));
+        for (total, word) in totals.iter_mut().zip(bytes) {
+            let twos = (word & 0x00ff_00ff_00ff_00ff) + (word >> 8 & 0x00ff_00ff_00ff_00ff);
+            let fours = twos + (twos >> 32);
+            *total += (fours + (fours >> 16)) & 0xffff;
         }
-        totals
+        Bytes(cast(totals))
     }
 
     #[inline(always)]
     fn zip(self, a: Bytes, b: Bytes) -> [Bytes; 2] {
-        let mut zipped = [Bytes::ZERO; 2];
-        for run in (0..LANES).step_by(16) {
-            let mut both = [0; 32];
-            for i in 0..16 {
-                (both[2 * i], both[2 * i + 1]) = (a.0[run + i], b.0[run + i]);
-            }
-            zipped[0].0[run..run + 16].copy_from_slice(&both[..16]);
-            zipped[1].0[run..run + 16].copy_from_slice(&both[16..]);
+        let mut pairs = [0u16; LANES];
+        for lane in 0..LANES {
+            pairs[lane] = (u16::from(a.0[lane]) | u16::from(b.0[lane]) << 8).to_le();
         }
-        zipped
+        let runs: [[u8; 16]; 8] = cast(pairs);
+        [
+            Bytes(cast([runs[0], runs[2], runs[4], runs[6]])),
+            Bytes(cast([runs[1], runs[3], runs[5], runs[7]])),
+        ]
+    }
+
+    /// By swapping ever smaller squares, since a compiler seldom finds the shuffles for zips.
+    #[inline(never)]
+    fn transpose(self, rows: [Bytes; 16]) -> [Bytes; 16] {
+        let mut rows: [[u64; 8]; 16] = rows.map(|row| cast::<_, [u64; 8]>(row.0).map(u64::from_le));
+        let (top, bottom) = rows.split_at_mut(8);
+        for (upper, lower) in top.iter_mut().zip(bottom) {
+            for run in 0..4 {
+                std::mem::swap(&mut upper[2 * run + 1], &mut lower[2 * run]);
+            }
+        }
+        swap_squares::<4>(&mut rows, 0x0000_0000_ffff_ffff);
+        swap_squares::<2>(&mut rows, 0x0000_ffff_0000_ffff);
+        swap_squares::<1>(&mut rows, 0x00ff_00ff_00ff_00ff);
+        rows.map(|row| Bytes(cast(row.map(u64::to_le))))
+    }
+}
+
+/// In each square of twice `SIDE` bytes, swaps the upper right and lower left quarters. `left` has
+/// the bytes of the left quarters.
+#[inline(always)]
+fn swap_squares<const SIDE: usize>(rows: &mut [[u64; 8]; 16], left: u64) {
+    for square in rows.chunks_exact_mut(2 * SIDE) {
+        let (top, bottom) = square.split_at_mut(SIDE);
+        for (upper, lower) in top.as_flattened_mut().iter_mut().zip(bottom.as_flattened_mut()) {
+            let swapped = (*upper >> (8 * SIDE) ^ *lower) & left;
+            *upper ^= swapped << (8 * SIDE);
+            *lower ^= swapped;
+        }
     }
 }

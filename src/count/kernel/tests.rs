@@ -30,10 +30,15 @@ fn arithmetic<L: Lanes>(lanes: L, dice: &mut impl Rng) {
     let ones = from_fn(|i| a[i].wrapping_add(b[i].count_ones() as u8));
     assert_eq!(lanes.bytes(lanes.add_ones(x, y)).0, ones);
 
+    let nibbles = lanes.add_nibble_ones([x, y], vectors[2]).map(|sums| lanes.bytes(sums).0);
+    let ones = |i: usize, mask: u8| (rows[2][i] & mask).count_ones() as u8;
+    assert_eq!(nibbles[0], from_fn(|i| a[i].wrapping_add(ones(i, 0x0f))));
+    assert_eq!(nibbles[1], from_fn(|i| b[i].wrapping_add(ones(i, 0xf0))));
+
     let totals = lanes.bytes(lanes.add_eights(lanes.add_eights(lanes.zero(), x), y)).0;
     for (i, total) in totals.as_chunks().0.iter().enumerate() {
         let sum = (8 * i..8 * i + 8).map(|lane| u64::from(a[lane]) + u64::from(b[lane])).sum();
-        assert_eq!(u64::from_le_bytes(*total), sum);
+        assert_eq!(u64::from_ne_bytes(*total), sum);
     }
     for (i, row) in lanes.transpose(vectors).into_iter().enumerate() {
         assert_eq!(lanes.bytes(row).0, from_fn(|lane| rows[lane % 16][lane / 16 * 16 + i]));

@@ -100,6 +100,12 @@ impl Layer {
         })
     }
 
+    /// The colour with at least three queens more than the other, if there is one.
+    pub fn far_heavier(&self) -> Option<usize> {
+        let [black, white] = self.queens.map(|[even, odd]| even + odd);
+        (black.abs_diff(white) >= 3).then_some(if black > white { BLACK } else { WHITE })
+    }
+
     /// One colour's even and odd rows in a unit.
     pub fn rows_of(&self, colour: usize, unit: Unit) -> [Set; 2] {
         [0, 1].map(|p| own(colour, unit[p], self.row_lines[p]))
@@ -204,7 +210,7 @@ fn cell_cost(geometry: &Geometry, symmetries: Symmetries, queens: [[usize; 2]; 2
         let quadrants = &geometry.colours[colour];
         let lanes = quadrants.sliced.class_size(queens[colour][0]) / 8.0 + 0.5;
         let stream = quadrants.streamed.class_size(queens[colour][1]);
-        lanes * (stream * (lanes / 2.0).max(1.0).powf(-0.55) + 4.0) * 0.03
+        lanes * (stream * (lanes / 2.0).max(1.0).powf(-0.55) + 4.0) * 0.024
     };
     let shared = match symmetries {
         Symmetries::Even => 0.4,

@@ -61,22 +61,30 @@ impl Plan {
         let symmetries = match size {
             _ if !board.is_empty() => Symmetries::None,
             0 | 1 => Symmetries::None,
-            _ if size % 2 == 0 => Symmetries::Even,
+            _ if size.is_multiple_of(2) => Symmetries::Even,
             _ => Symmetries::Odd,
         };
-        // Below these sizes a count is too short to share out; above, bands are many enough.
-        let hands = if board.is_empty() && (20..=24).contains(&size) { size / 2 } else { 1 };
-        let span = match size {
-            _ if !board.is_empty() => usize::MAX,
-            ..=30 => 1024,
-            _ => 2048,
+        // Pieces must be many enough to share out, short enough to lose, and fewer than 2²².
+        let (hands, span) = match size {
+            _ if !board.is_empty() => (1, usize::MAX),
+            20..=24 => (size / 2, 1024),
+            25 | 26 => (3, 512),
+            ..=30 => (1, 1024),
+            _ => (1, 2048),
         };
         let layers = Layer::all(&geometry, symmetries);
         let mut tiles: Vec<Tile> = Vec::new();
         for (index, layer) in layers.iter().enumerate() {
             for rank in (0..layer.rows[0].ranks()).rev() {
-                let [evens, odds] = [0, 1]
-                    .map(|p| layer.columns[p].cut(0..layer.column_ranges(p, rank)[1].end, span));
+                let [evens, odds] = [0, 1].map(|parity| {
+                    // The classes of many queens are so large that a piece takes fewer of them.
+                    let span = match layer.queens[parity][0] {
+                        10 if (27..=30).contains(&size) => span / 4,
+                        11.. if size >= 27 => span / 8,
+                        _ => span,
+                    };
+                    layer.columns[parity].cut(0..layer.column_ranges(parity, rank)[1].end, span)
+                });
                 for (even, odd) in evens.iter().flat_map(|e| odds.iter().map(move |o| (e, o))) {
                     let first = tiles.last().map_or(0, |tile| tile.pieces.end);
                     let pieces = first..first + layer.odd_ranks(rank) as u32 * hands;

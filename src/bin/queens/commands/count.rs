@@ -100,9 +100,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     Ok(status)
 }
 
-/// The sizes of an argument such as `4..12`, or `None` if it is no range.
+/// The sizes of an argument such as `4..12` or `4-12`, or `None` if it is no range.
 fn sizes(argument: &str) -> anyhow::Result<Option<RangeInclusive<u32>>> {
-    let Some((first, last)) = argument.trim().split_once("..") else { return Ok(None) };
+    let ends = argument.trim().split_once("..").or(argument.trim().split_once('-'));
+    let Some((first, last)) = ends else { return Ok(None) };
     let last = last.strip_prefix('=').unwrap_or(last);
     if ![first, last].iter().all(|end| !end.is_empty() && end.bytes().all(|b| b.is_ascii_digit())) {
         return Ok(None);
@@ -177,10 +178,10 @@ fn count(args: &Args, board: &Board, label: &str) -> anyhow::Result<Status> {
 fn long_run_note(args: &Args, board: &Board, time: &str) -> String {
     let advice = match args.method {
         MethodName::Backtrack if board.is_empty() => "--method colour is far faster".to_owned(),
-        _ if board.is_empty() => {
+        _ if board.is_empty() && !args.unique => {
             format!("with --journal q{}.journal it can be stopped and resumed", board.size())
         }
-        _ => "only an empty board can keep a --journal, so stopping it loses the work".to_owned(),
+        _ => "only a plain count of an empty board can keep a --journal".to_owned(),
     };
     format!("note: this count is projected to take about {time}; {advice}")
 }

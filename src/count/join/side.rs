@@ -1,28 +1,72 @@
-//! Which classes a colour must really join, for a rectangle of black's sets of columns.
+//! How one colour is joined on a rectangle of black's sets of columns: which classes, what grain.
 //!
 //! Shifting or reflecting columns changes a tally no more than doing so to rows. On a board of
 //! even size that lets us drop a quarter of the classes on each side, and copy their tallies.
 
 use std::ops::Range;
 
+use super::block::LANE_BITS;
 use super::tallies::CELLS;
-use crate::count::geometry::{Set, WHITE};
+use crate::count::geometry::{Colour, Set, WHITE};
 use crate::count::plan::Layer;
 use crate::count::plan::sets::{reflect_after_first, reflect_before_last};
 
+/// How many neighbours in a block are of one class, and so are counted together. A finer grain
+/// allows deeper groups, but costs more for each streamed class.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Grain {
+    #[default]
+    Eight,
+    Four,
+}
+
+impl Grain {
+    /// The bounds come from timing both grains on each layer of the boards from 19 to 27.
+    fn suiting(colour: &Colour, [sliced, streamed]: [usize; 2]) -> Self {
+        let long_enough = if sliced > streamed { 300.0 } else { 50.0 };
+        let fine = streamed > 4 && colour.streamed.class_size(streamed) > long_enough;
+        if fine { Self::Four } else { Self::Eight }
+    }
+
+    pub fn size(self) -> usize {
+        match self {
+            Self::Eight => 8,
+            Self::Four => 4,
+        }
+    }
+
+    pub fn in_lane(self) -> usize {
+        LANE_BITS / self.size()
+    }
+
+    /// The entries from one store of the running counts to the next.
+    pub fn stride(self) -> usize {
+        match self {
+            Self::Eight => 1,
+            Self::Four => 4,
+        }
+    }
+}
+
 #[derive(Default)]
-pub(super) struct Classes {
+pub(super) struct Side {
     pub sliced: Vec<Set>,
     pub streamed: Vec<Set>,
+    pub grain: Grain,
     /// The numbers of sets of even and of odd columns in the rectangle.
     pub size: [usize; 2],
     /// If classes were dropped: for each cell of the rectangle, the joined cell that equals it.
     pub sources: Option<Vec<u32>>,
 }
 
-impl Classes {
+impl Side {
     /// With `fold`, the board must be empty and of even size, and `columns` must be whole bands.
-    pub fn new(layer: &Layer, colour: usize, columns: &[Range<usize>; 2], fold: bool) -> Self {
+    pub fn new(
+        layer: &Layer,
+        (colour, quadrants): (usize, &Colour),
+        columns: &[Range<usize>; 2],
+        fold: bool,
+    ) -> Self {
         let all = [0, 1].map(|parity| layer.columns_of(colour, parity, columns[parity].clone()));
         let (mut kept, half) = (all.clone(), layer.column_lines[0]);
         if fold {
@@ -54,7 +98,9 @@ impl Classes {
                 .collect()
         });
         let size = all.each_ref().map(Vec::len);
-        Self { sliced: kept[sliced].clone(), streamed: kept[streamed].clone(), size, sources }
+        let grain = Grain::suiting(quadrants, layer.queens[colour]);
+        let (sliced, streamed) = (kept[sliced].clone(), kept[streamed].clone());
+        Self { sliced, streamed, grain, size, sources }
     }
 }
 

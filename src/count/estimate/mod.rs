@@ -1,0 +1,179 @@
+//! Projecting a count's time and result from a random sample of its real work.
+//!
+//! Each layer is a stratum for each of the two figures. A draw picks a piece in proportion to its
+//! modelled cost, measures a part of it, and scales that by the inverse of its chance.
+
+mod draw;
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use super::join::Stopped;
+use super::plan::Plan;
+use super::{CountError, Progress, Schedule};
+use crate::random::Random;
+use crate::threads;
+
+/// More draws than this tell nothing new, and only a small board gets so far.
+const MOST_DRAWS: usize = 50_000;
+
+/// A projected figure.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Projection {
+    /// The best guess.
+    pub value: f64,
+    /// Half the width of the 95% confidence interval. It covers the luck of the sample alone.
+    pub error: f64,
+}
+
+/// What a sample says about a whole count.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The time on one core like those that ran the sample, all set-up included.
+    pub core_seconds: Projection,
+    /// The number of solutions.
+    pub solutions: Projection,
+    /// The size of the sample.
+    pub draws: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Figure {
+    Seconds,
+    Solutions,
+}
+
+#[derive(Clone)]
+struct Stratum {
+    figure: Figure,
+    /// The layer's tiles, and the running total of their costs.
+    tiles: Vec<(usize, f64)>,
+    cost: f64,
+    /// The share of the sampling time that it is due.
+    due: f64,
+    started: usize,
+    seconds_spent: f64,
+    /// What each draw says of the whole layer.
+    draws: Vec<f64>,
+}
+
+pub(super) fn estimate(
+    plan: &Plan,
+    how: Schedule<'_>,
+    time: Duration,
+) -> Result<Estimate, CountError> {
+    let (started, strata) = (Instant::now(), Mutex::new(Stratum::all(plan)));
+    let lock = || strata.lock().expect("no thread panics while it holds the lock");
+    let next = || {
+        let mut strata = lock();
+        let drawn: usize = strata.iter().map(|stratum| stratum.started).sum();
+        let index = neediest(&strata, started.elapsed() < time && drawn < MOST_DRAWS)?;
+        let (stratum, mut random) = (&mut strata[index], Random::new(drawn as u64));
+        stratum.started += 1;
+        Some((index, stratum.figure, stratum.pick(plan, &mut random), random))
+    };
+    // More threads than cores would slow each other, and spoil the timings.
+    let ends = threads::run(how.threads.min(threads::available().get()), || {
+        let mut worker = plan.worker(how.kernel).expect("the kernel is available");
+        while let Some((index, figure, (piece, chance), mut random)) = next() {
+            let began = Instant::now();
+            let drawn = match figure {
+                Figure::Seconds => draw::seconds(plan, &mut *worker, piece, &mut random, how.stop),
+                Figure::Solutions => {
+                    draw::solutions(plan, &mut *worker, piece, &mut random, how.stop)
+                }
+            }?;
+            let done = started.elapsed().div_duration_f64(time).min(1.0);
+            (how.progress)(Progress { done, time_left: time.saturating_sub(started.elapsed()) });
+            let stratum = &mut lock()[index];
+            stratum.draws.push(drawn / chance);
+            stratum.seconds_spent += began.elapsed().as_secs_f64();
+        }
+        Ok(())
+    });
+    ends.into_iter().collect::<Result<(), Stopped>>().map_err(|Stopped| CountError::Stopped)?;
+    let strata = lock();
+    Ok(Estimate {
+        core_seconds: project(&strata, Figure::Seconds),
+        solutions: project(&strata, Figure::Solutions),
+        draws: strata.iter().map(|stratum| stratum.draws.len()).sum(),
+    })
+}
+
+/// Where to draw next: from any stratum that has had no draw, and then, while there is time, from
+/// the one furthest behind its due.
+fn neediest(strata: &[Stratum], has_time: bool) -> Option<usize> {
+    let used = |&index: &usize| strata[index].seconds_spent / strata[index].due;
+    // One whose first draw is under way has used no time yet, and would take every thread.
+    let known = (0..strata.len()).filter(|&index| has_time && !strata[index].draws.is_empty());
+    let untried = strata.iter().position(|stratum| stratum.started == 0);
+    untried.or_else(|| known.min_by(|a, b| used(a).total_cmp(&used(b))))
+}
+
+impl Stratum {
+    /// Time goes where the cost is, and solutions where the choices of rows and columns are.
+    fn all(plan: &Plan) -> Vec<Self> {
+        let timed: Vec<Self> = (0..plan.layers.len()).map(|layer| Self::new(plan, layer)).collect();
+        let choices = |layer: usize| timed[layer].cost / plan.layers[layer].cell_cost;
+        let all_cost: f64 = timed.iter().map(|stratum| stratum.cost).sum();
+        let all_choices: f64 = (0..timed.len()).map(choices).sum();
+        let mut strata = Vec::new();
+        for (layer, stratum) in timed.iter().enumerate() {
+            let due = 0.3 * choices(layer) / all_choices;
+            strata.push(Self { figure: Figure::Solutions, due, ..stratum.clone() });
+            strata.push(Self { due: 0.7 * stratum.cost / all_cost, ..stratum.clone() });
+        }
+        strata
+    }
+
+    fn new(plan: &Plan, layer: usize) -> Self {
+        let (mut tiles, mut cost) = (Vec::new(), 0.0);
+        for (index, tile) in plan.tiles.iter().enumerate().filter(|(_, tile)| tile.layer == layer) {
+            cost += tile.pieces.clone().map(|piece| plan.cost(piece)).sum::<f64>();
+            tiles.push((index, cost));
+        }
+        let figure = Figure::Seconds;
+        Self { figure, tiles, cost, due: 0.0, started: 0, seconds_spent: 0.0, draws: Vec::new() }
+    }
+
+    /// A piece, and the chance of picking it.
+    fn pick(&self, plan: &Plan, random: &mut Random) -> (u32, f64) {
+        let mark = random.fraction() * self.cost;
+        let (tile, mut end) = self.tiles[self.tiles.partition_point(|&(_, end)| end < mark)];
+        let pieces = plan.tiles[tile].pieces.clone();
+        let covers_mark = |&piece: &u32| {
+            end -= plan.cost(piece);
+            end <= mark
+        };
+        let piece = pieces.clone().rev().find(covers_mark).unwrap_or(pieces.start);
+        (piece, plan.cost(piece) / self.cost)
+    }
+}
+
+/// The sum of the strata's means, with Welch's interval.
+fn project(strata: &[Stratum], figure: Figure) -> Projection {
+    let (mut value, mut variance, mut spread_of_variance) = (0.0, 0.0, 0.0);
+    for Stratum { draws, .. } in strata.iter().filter(|stratum| stratum.figure == figure) {
+        let count = draws.len() as f64;
+        let mean = draws.iter().sum::<f64>() / count;
+        value += mean;
+        if draws.len() < 3 {
+            // Too few for a variance. Draws seldom differ from their mean by more than the mean.
+            variance += mean * mean / count;
+            continue;
+        }
+        let of_mean =
+            draws.iter().map(|draw| (draw - mean).powi(2)).sum::<f64>() / (count - 1.0) / count;
+        variance += of_mean;
+        spread_of_variance += of_mean * of_mean / (count - 1.0);
+    }
+    if variance == 0.0 {
+        return Projection { value, error: 0.0 };
+    }
+    // Student's t at 97.5%, to within 3%.
+    let freedom = variance * variance / spread_of_variance;
+    let t = 1.96 + 2.4 / freedom + 3.0 / freedom.powi(2) + 5.3 / freedom.powi(4);
+    Projection { value, error: t * variance.sqrt() }
+}
