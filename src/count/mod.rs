@@ -51,8 +51,7 @@ pub enum CountError {
     NoSuchKernel(Kernel),
     /// The colour method was asked for, on a large board whose free squares do not fit it.
     #[error(
-        "the colour method takes at most 16 free rows or columns of each parity and 64 shared \
-         diagonals of each colour; backtracking takes this puzzle"
+        "the free squares are too many or too far apart for the colour method; backtracking takes them"
     )]
     UnfitForColours,
     /// Solutions up to symmetry were asked for, on a puzzle.

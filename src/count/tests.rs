@@ -300,6 +300,11 @@ fn a_count_reports_at_once_and_stops_when_told() {
 }
 
 #[test]
+fn the_largest_puzzle_fits_the_colour_method() {
+    assert!(Plan::new(&Board::new(32).unwrap().with_blocked([(0, 0)]).unwrap()).is_some());
+}
+
+#[test]
 fn what_cannot_be_counted_is_refused() {
     assert_eq!(count(33), Err(CountError::TooManyFreeRows(33)));
     assert_eq!(count(u32::MAX), Err(CountError::TooManyFreeRows(u32::MAX)));

@@ -8,7 +8,7 @@ use super::pool::{CANDIDATES, Pool};
 use crate::count::geometry::members;
 
 /// A larger pool is judged by a sample of about this many words.
-const SAMPLE_WORDS: usize = 1024;
+const SAMPLE_WORDS: usize = if cfg!(test) { 32 } else { 1024 };
 
 /// A sample has at least this many classes, if there are so many, since classes differ.
 const SAMPLE_CLASSES: usize = 48;

@@ -1,7 +1,7 @@
 //! The hot loop: a stream meets a block, 512 pairs of placements at a time.
 //!
 //! It keeps a running count of compatible pairs for each grain of the block, and every few entries
-//! stores it in the place of the current class. The markers that end a class outnumber that stride,
+//! stores it in the place of the current class. A class ends with as many markers as that stride,
 //! so the last store to each place holds the count up to that class's end, and no branch depends
 //! on where a class ends.
 
@@ -50,14 +50,14 @@ impl Meeting {
         }
         let (strip, pairs) = (&mut strip, block.tables.pairs());
         let done = match (block.grain, pairs) {
-            (Grain::Eight, 1) => self.tally_as::<L, 1, 1, 1>(lanes, block, stream, strip),
-            (Grain::Eight, 2) => self.tally_as::<L, 2, 1, 1>(lanes, block, stream, strip),
-            (Grain::Eight, 3) => self.tally_as::<L, 3, 1, 1>(lanes, block, stream, strip),
-            (Grain::Eight, 4) => self.tally_as::<L, 4, 1, 1>(lanes, block, stream, strip),
-            (Grain::Four, 3) => self.tally_as::<L, 3, 2, 4>(lanes, block, stream, strip),
-            (Grain::Four, 4) => self.tally_as::<L, 4, 2, 4>(lanes, block, stream, strip),
-            (Grain::Four, 5) => self.tally_as::<L, 5, 2, 4>(lanes, block, stream, strip),
-            (Grain::Four, 6) => self.tally_as::<L, 6, 2, 4>(lanes, block, stream, strip),
+            (Grain::Eight, 1) => self.tally_as::<L, 1, 1>(lanes, block, stream, strip),
+            (Grain::Eight, 2) => self.tally_as::<L, 2, 1>(lanes, block, stream, strip),
+            (Grain::Eight, 3) => self.tally_as::<L, 3, 1>(lanes, block, stream, strip),
+            (Grain::Eight, 4) => self.tally_as::<L, 4, 1>(lanes, block, stream, strip),
+            (Grain::Four, 3) => self.tally_as::<L, 3, 2>(lanes, block, stream, strip),
+            (Grain::Four, 4) => self.tally_as::<L, 4, 2>(lanes, block, stream, strip),
+            (Grain::Four, 5) => self.tally_as::<L, 5, 2>(lanes, block, stream, strip),
+            (Grain::Four, 6) => self.tally_as::<L, 6, 2>(lanes, block, stream, strip),
             _ => false,
         };
         if !done {
@@ -66,7 +66,7 @@ impl Meeting {
     }
 
     /// False, with nothing added, if a count of one grain and one class passed 255.
-    fn tally_as<L: Lanes, const PAIRS: usize, const GRAINS: usize, const STRIDE: usize>(
+    fn tally_as<L: Lanes, const PAIRS: usize, const GRAINS: usize>(
         &mut self,
         lanes: L,
         block: Block<'_>,
@@ -86,7 +86,7 @@ impl Meeting {
                 for (run, low) in runs.iter().enumerate() {
                     let before = cursor.sums;
                     for (at, four) in (RUN * run..).step_by(4).zip(low.as_chunks().0) {
-                        cursor.step::<STRIDE>(stream.four::<PAIRS>(four, at));
+                        cursor.step(stream.four::<PAIRS>(four, at));
                     }
                     exact = cursor.add_since(before, exact);
                 }
@@ -94,7 +94,7 @@ impl Meeting {
                 for entry in RUN * runs.len()..stream.low.len() {
                     let places = stream.places(entry, PAIRS);
                     cursor.add(places);
-                    if (entry + 1) % STRIDE == 0 {
+                    if (entry + 1) % block.grain.stride() == 0 {
                         cursor.mark(places);
                     }
                 }
@@ -115,18 +115,19 @@ struct Cursor<'a, L: Lanes, const PAIRS: usize, const GRAINS: usize> {
 }
 
 impl<L: Lanes, const PAIRS: usize, const GRAINS: usize> Cursor<'_, L, PAIRS, GRAINS> {
+    /// Takes four entries, at the stride of the grain.
     #[inline(always)]
-    fn step<const STRIDE: usize>(&mut self, [a, b, c, d]: [u64; 4]) {
+    fn step(&mut self, [a, b, c, d]: [u64; 4]) {
         self.add(a);
-        if STRIDE == 1 {
+        if GRAINS == 1 {
             self.mark(a);
         }
         self.add(b);
-        if STRIDE == 1 {
+        if GRAINS == 1 {
             self.mark(b);
         }
         self.add(c);
-        if STRIDE == 1 {
+        if GRAINS == 1 {
             self.mark(c);
         }
         self.add(d);
@@ -216,9 +217,8 @@ fn tally_in_runs<L: Lanes>(lanes: L, block: Block<'_>, stream: Stream<'_>, strip
             for grain in 0..grains {
                 let bits = LANE_BITS / grains;
                 let mask = lanes.load(&[u8::MAX >> (LANE_BITS - bits) << (bits * grain); LANES]);
-                // A class has fewer than 2²⁴ placements, the count for 16 queens being the largest,
-                // so a lane holds fewer than 2²⁷ pairs.
-                let (mut wide, mut sums, mut markers) = ([0u32; LANES], lanes.zero(), 0);
+                // These saturate, as the tallies that they go to do.
+                let (mut wide, mut sums, mut markers) = ([0u16; LANES], lanes.zero(), 0);
                 for entry in 0..stream.low.len() {
                     let places = stream.places(entry, pairs);
                     sums = lanes.add_ones(sums, lanes.and(fits(lanes, &tables, places), mask));
@@ -226,7 +226,7 @@ fn tally_in_runs<L: Lanes>(lanes: L, block: Block<'_>, stream: Stream<'_>, strip
                     let ends_class = places as u8 == MARKER && markers % block.grain.stride() == 0;
                     if ends_class || entry % RUN == 0 {
                         for (wide, narrow) in wide.iter_mut().zip(lanes.bytes(sums).0) {
-                            *wide += u32::from(narrow);
+                            *wide = wide.saturating_add(narrow.into());
                         }
                         sums = lanes.zero();
                     }

@@ -232,7 +232,7 @@ impl<L: Lanes> Joiner<L> {
             self.lister.start(self.lanes, quadrant, rows[side]);
             self.lister.list(self.lanes, quadrant, classes[side]).diagonals().to_vec()
         });
-        // Each list is shorter than 2²⁴.
+        // Both lists are in memory, so there are far fewer than 2⁶⁴ pairs.
         xs.iter().map(|x| ys.iter().filter(|&y| x & y == 0).count() as u64).sum()
     }
 }

@@ -15,7 +15,7 @@ use crate::count::kernel::Lanes;
 const GROUPS: [usize; 2] = [500, 2500];
 
 /// A pool takes no further class once it has this many words, which bounds its memory.
-const POOL_WORDS: usize = 300_000;
+const POOL_WORDS: usize = if cfg!(test) { 300 } else { 300_000 };
 
 /// A stream is sifted ahead for a diagonal that at least this many groups share.
 const WORTH_SIFTING: usize = 5;
@@ -32,6 +32,17 @@ pub(super) enum Step {
     Sift { depth: usize, diagonals: u32 },
     /// Join `blocks`, which share `shared`, with the stream at `depth` less the users of `rest`.
     Join { depth: usize, rest: u32, shared: u32, blocks: Range<usize> },
+}
+
+/// Diagonals, and the blocks that share them.
+type Group = (u32, Range<usize>);
+
+/// What grouping should strive for.
+struct Aim {
+    /// How much each diagonal thins a stream, as a logarithm.
+    gains: [f32; CANDIDATES],
+    groups: usize,
+    grain: usize,
 }
 
 /// The buffers that slicing needs.
@@ -52,45 +63,30 @@ impl Slicer {
         rows: [Set; 2],
         stop: Stop<'_>,
     ) -> Result<Sliced, Stopped> {
-        let (grain, streamed) = (side.grain.size(), rows[1].count_ones() as usize);
-        let gains = std::array::from_fn(|diagonal| {
-            let chance = colour.streamed.chance_of_using(diagonal, streamed);
-            if chance > 0.15 { -(1.0 - chance).ln() as f32 } else { 0.0 }
-        });
-        let most_groups =
-            (colour.streamed.class_size(streamed) as usize / 4).clamp(GROUPS[0], GROUPS[1]);
-        let (mut blocks, mut groups) = (Blocks::new(colour.diagonals, grain), Vec::new());
-        let mut classes = (0..).zip(&side.sliced).peekable();
+        let streamed = rows[1].count_ones() as usize;
+        let aim = Aim {
+            gains: std::array::from_fn(|diagonal| {
+                let chance = colour.streamed.chance_of_using(diagonal, streamed);
+                if chance > 0.15 { -(1.0 - chance).ln() as f32 } else { 0.0 }
+            }),
+            groups: (colour.streamed.class_size(streamed) as usize / 4).clamp(GROUPS[0], GROUPS[1]),
+            grain: side.grain.size(),
+        };
+        let (mut blocks, mut groups) = (Blocks::new(colour.diagonals, aim.grain), Vec::new());
+        let mut first = 0;
         lister.start(lanes, &colour.sliced, rows[0]);
         lanes.enter(
             #[inline(always)]
             || {
-                while let Some(&(first_class, _)) = classes.peek() {
-                    self.pool.clear();
-                    while let Some((_, &class)) =
-                        classes.next_if(|_| self.pool.users.len() < POOL_WORDS)
-                    {
-                        check(stop)?;
-                        self.pool.add_class(lister.list(lanes, &colour.sliced, class).diagonals());
+                for (at, &class) in side.sliced.iter().enumerate() {
+                    check(stop)?;
+                    if at == first {
+                        self.pool.clear();
                     }
-                    let most_blocks =
-                        (self.pool.seal() + self.pool.classes.len() * (grain - 1)).div_ceil(BLOCK);
-                    let least = BLOCK * most_blocks.div_ceil(most_groups).max(1);
-                    blocks.reserve(most_blocks);
-                    let mut shared = u32::MAX;
-                    while shared != 0 {
-                        check(stop)?;
-                        self.chooser.choose(&self.pool, &gains, least, grain);
-                        shared = self.select(grain);
-                        let first = blocks.count();
-                        let push = |class: u16, taken: &[u64]| {
-                            blocks.push(lanes, first_class + class, taken)
-                        };
-                        self.pool.take(&mut self.taken, push);
-                        blocks.end_block(lanes);
-                        groups.extend(
-                            (blocks.count() > first).then(|| (shared, first..blocks.count())),
-                        );
+                    self.pool.add_class(lister.list(lanes, &colour.sliced, class).diagonals());
+                    if at + 1 == side.sliced.len() || self.pool.users.len() >= POOL_WORDS {
+                        groups.extend(self.drain(lanes, &aim, first as u16, &mut blocks, stop)?);
+                        first = at + 1;
                     }
                 }
                 Ok(())
@@ -99,6 +95,36 @@ impl Slicer {
         let mut sliced = Sliced { blocks, steps: Vec::new() };
         sliced.schedule(groups, 0, 0);
         Ok(sliced)
+    }
+
+    /// Turns the whole pool, whose classes start at `first_class`, into groups of `blocks`.
+    #[inline(always)]
+    fn drain<L: Lanes>(
+        &mut self,
+        lanes: L,
+        aim: &Aim,
+        first_class: u16,
+        blocks: &mut Blocks,
+        stop: Stop<'_>,
+    ) -> Result<Vec<Group>, Stopped> {
+        let padding = self.pool.classes.len() * (aim.grain - 1);
+        let most_blocks = (self.pool.seal() + padding).div_ceil(BLOCK);
+        let least = BLOCK * most_blocks.div_ceil(aim.groups).max(1);
+        blocks.reserve(most_blocks);
+        let mut groups = Vec::new();
+        loop {
+            check(stop)?;
+            self.chooser.choose(&self.pool, &aim.gains, least, aim.grain);
+            let (shared, first) = (self.select(aim.grain), blocks.count());
+            self.pool.take(&mut self.taken, |class, taken| {
+                blocks.push(lanes, first_class + class, taken)
+            });
+            blocks.end_block(lanes);
+            groups.extend((blocks.count() > first).then(|| (shared, first..blocks.count())));
+            if shared == 0 {
+                return Ok(groups);
+            }
+        }
     }
 
     /// Selects whole blocks that share as many of the chosen diagonals as the pool really allows,
@@ -120,7 +146,7 @@ impl Slicer {
 
 impl Sliced {
     /// Orders the groups so that those with a diagonal in common share the sifting for it.
-    fn schedule(&mut self, mut groups: Vec<(u32, Range<usize>)>, depth: usize, sifted: u32) {
+    fn schedule(&mut self, mut groups: Vec<Group>, depth: usize, sifted: u32) {
         loop {
             let mut counts = [0; CANDIDATES];
             for diagonal in groups.iter().flat_map(|(shared, _)| members(shared & !sifted)) {

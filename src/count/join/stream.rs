@@ -13,7 +13,8 @@ use crate::count::kernel::{Lanes, SLACK};
 pub(super) const SHEET_CLASSES: usize = 256;
 
 /// A sheet takes no further class once it is this long, so that its siftings stay in the cache.
-const SHEET_LENGTH: usize = 1 << 18;
+/// Tests reach this bound, and its like elsewhere, on small boards.
+const SHEET_LENGTH: usize = if cfg!(test) { 1 << 11 } else { 1 << 18 };
 
 /// Rows whose columns fit in one word.
 const ROWS_PER_WORD: usize = 8;

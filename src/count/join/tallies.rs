@@ -185,11 +185,11 @@ impl Strip<'_> {
     }
 
     /// Adds counts, each with its row, to one column.
-    pub fn add_column(&mut self, column: usize, counts: impl Iterator<Item = (u16, u32)>) {
+    pub fn add_column(&mut self, column: usize, counts: impl Iterator<Item = (u16, u16)>) {
         for (class, count) in counts {
             let cells = &mut self.vectors[usize::from(class) * self.stride + column / CELLS];
             let cell = &mut cells.0[column % CELLS];
-            *cell = cell.saturating_add(count.min(FULL.into()) as u16);
+            *cell = cell.saturating_add(count);
         }
     }
 }

@@ -20,9 +20,6 @@ impl WithLanes for EveryPairFits {
             let (mut lister, mut tables, mut tallies) =
                 (Lister::default(), Tables::new(), Tallies::default());
             lister.start(lanes, quadrant, rows);
-            // From the middle of a vector of tallies, as a second sheet may be.
-            let sheet =
-                Sheet::new(lanes, &mut lister, (quadrant, &side), (rows, 5), &|| false).unwrap();
             let squares: Vec<_> = members(rows).map(|row| (row, quadrant.open[row])).collect();
             tables.build(
                 lanes,
@@ -30,13 +27,22 @@ impl WithLanes for EveryPairFits {
                 quadrant,
                 &squares,
             );
-            let (grain, (columns, stream)) = (side.grain, sheet.before(40));
+            let grain = side.grain;
             // Class 0 has one grain, and class 1 all the others.
             let classes: Vec<u16> =
                 (0..BLOCK / grain.size()).map(|at| u16::from(at != 9)).collect();
             tallies.reset(2, 40);
             let block = Block { tables: &tables, classes: &classes, grain };
-            Meeting::new().tally(lanes, block, stream, tallies.strip(&columns));
+            // From the middle of a vector of tallies, as a later sheet may be.
+            let mut first = 5;
+            while first < 40 {
+                let sheet =
+                    Sheet::new(lanes, &mut lister, (quadrant, &side), (rows, first), &|| false)
+                        .unwrap();
+                let (columns, stream) = sheet.before(40);
+                Meeting::new().tally(lanes, block, stream, tallies.strip(&columns));
+                first = columns.end;
+            }
             for column in 0..40 {
                 let listed = lister.list(lanes, quadrant, side.streamed[column]).diagonals().len();
                 let wanted = |placements: usize| {

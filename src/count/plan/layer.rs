@@ -100,6 +100,14 @@ impl Layer {
         })
     }
 
+    /// Roughly how many placements a class of the fullest quadrant holds.
+    pub fn largest_class(&self, geometry: &Geometry) -> f64 {
+        let sizes = geometry.colours.iter().zip(self.queens).flat_map(|(colour, [even, odd])| {
+            [colour.sliced.class_size(even), colour.streamed.class_size(odd)]
+        });
+        sizes.fold(0.0, f64::max)
+    }
+
     /// The colour with at least three queens more than the other, if there is one.
     pub fn far_heavier(&self) -> Option<usize> {
         let [black, white] = self.queens.map(|[even, odd]| even + odd);

@@ -19,6 +19,9 @@ use crate::search::MAX_FREE_ROWS;
 /// The version of the list of pieces.
 pub(crate) const SCHEME: u32 = 1;
 
+/// A class is listed whole, so a puzzle whose classes would pass this size does not fit in memory.
+const LARGEST_CLASS: f64 = 2e6;
+
 /// The whole work of one count.
 pub(crate) struct Plan {
     pub(super) geometry: Geometry,
@@ -73,6 +76,11 @@ impl Plan {
             _ => (1, 2048),
         };
         let layers = Layer::all(&geometry, symmetries);
+        if !board.is_empty()
+            && layers.iter().any(|layer| layer.largest_class(&geometry) > LARGEST_CLASS)
+        {
+            return None;
+        }
         let mut tiles: Vec<Tile> = Vec::new();
         for (index, layer) in layers.iter().enumerate() {
             for rank in (0..layer.rows[0].ranks()).rev() {
