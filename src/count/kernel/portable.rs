@@ -74,8 +74,8 @@ impl Lanes for Portable {
     #[inline(always)]
     fn zip(self, a: Bytes, b: Bytes) -> [Bytes; 2] {
         let mut pairs = [0u16; LANES];
-        for lane in 0..LANES {
-            pairs[lane] = (u16::from(a.0[lane]) | u16::from(b.0[lane]) << 8).to_le();
+        for (pair, (a, b)) in pairs.iter_mut().zip(a.0.into_iter().zip(b.0)) {
+            *pair = (u16::from(a) | u16::from(b) << 8).to_le();
         }
         let runs: [[u8; 16]; 8] = cast(pairs);
         [
