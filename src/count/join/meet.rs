@@ -84,13 +84,13 @@ impl Meeting {
                 let mut exact = lanes.zero();
                 let runs = stream.low.as_chunks::<RUN>().0;
                 for (run, low) in runs.iter().enumerate() {
-                    let before = cursor.sums;
+                    let before = cursor.counts();
                     for (at, four) in (RUN * run..).step_by(4).zip(low.as_chunks().0) {
                         cursor.step(stream.four::<PAIRS>(four, at));
                     }
                     exact = cursor.add_since(before, exact);
                 }
-                let before = cursor.sums;
+                let before = cursor.counts();
                 for entry in RUN * runs.len()..stream.low.len() {
                     let places = stream.places(entry, PAIRS);
                     cursor.add(places);
@@ -143,13 +143,23 @@ impl<L: Lanes, const PAIRS: usize, const GRAINS: usize> Cursor<'_, L, PAIRS, GRA
         }
     }
 
+    /// The running count for each grain.
+    #[inline(always)]
+    fn counts(&self) -> [L::Vector; GRAINS] {
+        let mut counts = self.sums;
+        if let [low, high] = &mut counts[..] {
+            [*low, *high] = self.lanes.nibble_ones([*low, *high]);
+        }
+        counts
+    }
+
     #[inline(always)]
     fn mark(&mut self, places: u64) {
         if 2 * PAIRS <= NUMBERED_ROWS {
             self.column = self.lanes.byte(places, 3);
         }
-        for grain in 0..GRAINS {
-            self.marks[grain][self.column % SHEET_CLASSES] = self.lanes.bytes(self.sums[grain]);
+        for (grain, count) in self.counts().into_iter().enumerate() {
+            self.marks[grain][self.column % SHEET_CLASSES] = self.lanes.bytes(count);
         }
         self.column += usize::from(places as u8 == MARKER);
     }
@@ -157,7 +167,7 @@ impl<L: Lanes, const PAIRS: usize, const GRAINS: usize> Cursor<'_, L, PAIRS, GRA
     /// Adds to `totals` the pairs since the counts were `before`, at most a run ago.
     #[inline(always)]
     fn add_since(&self, before: [L::Vector; GRAINS], mut totals: L::Vector) -> L::Vector {
-        for (now, before) in self.sums.into_iter().zip(before) {
+        for (now, before) in self.counts().into_iter().zip(before) {
             totals = self.lanes.add_eights(totals, self.lanes.subtract(now, before));
         }
         totals

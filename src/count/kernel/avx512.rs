@@ -64,6 +64,22 @@ impl Lanes for Avx512 {
         unsafe { _mm512_add_epi8(sums, _mm512_popcnt_epi8(bits)) }
     }
 
+    /// Sums the low halves and the whole lanes, which takes no masking.
+    #[inline(always)]
+    fn add_nibble_ones(self, [low, whole]: [__m512i; 2], bits: __m512i) -> [__m512i; 2] {
+        // SAFETY: `self` proves AVX-512 BW and VBMI.
+        let low = unsafe {
+            let ones = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
+            _mm512_add_epi8(low, _mm512_permutexvar_epi8(bits, _mm512_broadcast_i32x4(ones)))
+        };
+        [low, self.add_ones(whole, bits)]
+    }
+
+    #[inline(always)]
+    fn nibble_ones(self, [low, whole]: [__m512i; 2]) -> [__m512i; 2] {
+        [low, self.subtract(whole, low)]
+    }
+
     #[inline(always)]
     fn subtract(self, a: __m512i, b: __m512i) -> __m512i {
         // SAFETY: `self` proves AVX-512 BW.

@@ -53,7 +53,8 @@ pub(super) trait Lanes: Copy + Send + 'static {
     /// Adds the number of set bits in each lane of `bits` to that lane of `sums`, wrapping.
     fn add_ones(self, sums: Self::Vector, bits: Self::Vector) -> Self::Vector;
 
-    /// The same for the low and the high half of each lane apart.
+    /// The same for the low and the high half of each lane apart. The sums start at zero, and are
+    /// in whatever form suits the back end until [`Lanes::nibble_ones`] reads them.
     #[inline(always)]
     fn add_nibble_ones(
         self,
@@ -64,6 +65,12 @@ pub(super) trait Lanes: Copy + Send + 'static {
             self.add_ones(low, self.and(bits, self.load(&[0x0f; LANES]))),
             self.add_ones(high, self.and(bits, self.load(&[0xf0; LANES]))),
         ]
+    }
+
+    /// The counts for the low and the high halves, from sums that [`Lanes::add_nibble_ones`] made.
+    #[inline(always)]
+    fn nibble_ones(self, sums: [Self::Vector; 2]) -> [Self::Vector; 2] {
+        sums
     }
 
     /// Subtracts lane by lane, wrapping.

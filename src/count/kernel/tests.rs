@@ -30,10 +30,13 @@ fn arithmetic<L: Lanes>(lanes: L, dice: &mut impl Rng) {
     let ones = from_fn(|i| a[i].wrapping_add(b[i].count_ones() as u8));
     assert_eq!(lanes.bytes(lanes.add_ones(x, y)).0, ones);
 
-    let nibbles = lanes.add_nibble_ones([x, y], vectors[2]).map(|sums| lanes.bytes(sums).0);
-    let ones = |i: usize, mask: u8| (rows[2][i] & mask).count_ones() as u8;
-    assert_eq!(nibbles[0], from_fn(|i| a[i].wrapping_add(ones(i, 0x0f))));
-    assert_eq!(nibbles[1], from_fn(|i| b[i].wrapping_add(ones(i, 0xf0))));
+    // Enough rounds that the sums wrap.
+    let rounds = vectors.iter().cycle().take(16 * 9);
+    let sums = rounds.fold([lanes.zero(); 2], |sums, &bits| lanes.add_nibble_ones(sums, bits));
+    for (counts, mask) in lanes.nibble_ones(sums).into_iter().zip([0x0f, 0xf0]) {
+        let ones = |i: usize| rows.iter().map(|row| (row[i] & mask).count_ones()).sum::<u32>();
+        assert_eq!(lanes.bytes(counts).0, from_fn(|i| (9 * ones(i)) as u8));
+    }
 
     let totals = lanes.bytes(lanes.add_eights(lanes.add_eights(lanes.zero(), x), y)).0;
     for (i, total) in totals.as_chunks().0.iter().enumerate() {
