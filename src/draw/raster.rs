@@ -1,7 +1,7 @@
 //! A picture turned into pixels, for programs that take no SVG.
 
 use resvg::tiny_skia::{Color, Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
+use resvg::usvg::{Options, Tree};
 
 use super::Picture;
 
@@ -24,8 +24,7 @@ impl Picture<'_> {
         let fits = u64::from(width) * u64::from(height) <= MAX_PIXELS;
         let pixmap = fits.then(|| Pixmap::new(width, height)).flatten();
         let mut pixmap = pixmap.ok_or(PngError::TooLarge(width, height))?;
-        let tree = Tree::from_str(&self.to_svg(), &Options::default(), &Resolvers::default())
-            .expect("our SVG is valid");
+        let tree = Tree::from_str(&self.to_svg(), &Options::default()).expect("our SVG is valid");
         pixmap.fill(Color::WHITE);
         resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
         Ok(encode(pixmap).expect("encoding into memory cannot fail"))

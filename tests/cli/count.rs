@@ -39,7 +39,7 @@ fn counts_puzzles_by_either_method() {
         assert!(clash.err.contains("attack"), "{clash:?}");
     }
     assert_eq!(queens(&["count", "100", "--place", "a1 a2"]).out, "0\n");
-    assert_eq!(queens(&["count", "17", "--block", "a1", "--json"]).json()["method"], "colour");
+    assert_eq!(queens(&["count", "15", "--block", "a1", "--json"]).json()["method"], "colour");
 }
 
 #[test]

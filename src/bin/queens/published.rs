@@ -20,21 +20,33 @@ impl Comparison {
 
 /// Compares the total for an empty board, and says so on standard error if it differs.
 pub fn compare(size: u32, total: u128, unique: bool) -> Comparison {
-    let Some(published) = queens::count::published(size) else { return Comparison::Unpublished };
+    let (comparison, warning) = judge(size, total, unique);
+    if let Some(warning) = warning {
+        note!("{warning}");
+    }
+    comparison
+}
+
+fn judge(size: u32, total: u128, unique: bool) -> (Comparison, Option<String>) {
+    let Some(published) = queens::count::published(size) else {
+        return (Comparison::Unpublished, None);
+    };
     match if unique { published.unique } else { Some(published.solutions) } {
-        None => Comparison::Unpublished,
-        Some(theirs) if theirs == total => Comparison::Agrees,
-        Some(theirs) if published.confirmed => {
-            note!(
+        None => (Comparison::Unpublished, None),
+        Some(theirs) if theirs == total => (Comparison::Agrees, None),
+        Some(theirs) if published.confirmed => (
+            Comparison::DiffersFromConfirmed,
+            Some(format!(
                 "error: WRONG COUNT for N = {size}: this run gave {total}, but the confirmed value \
                  is {theirs}. This machine or this program is at fault; please report it."
-            );
-            Comparison::DiffersFromConfirmed
-        }
-        Some(theirs) => {
-            note!("note: {total} differs from {theirs}, which is published but unconfirmed");
-            Comparison::DiffersFromUnconfirmed
-        }
+            )),
+        ),
+        Some(theirs) => (
+            Comparison::DiffersFromUnconfirmed,
+            Some(format!(
+                "note: {total} differs from {theirs}, which is published but unconfirmed"
+            )),
+        ),
     }
 }
 
@@ -44,12 +56,15 @@ mod tests {
 
     #[test]
     fn only_a_confirmed_value_can_fail_a_count() {
-        assert_eq!(compare(8, 92, false), Comparison::Agrees);
-        assert_eq!(compare(8, 12, true), Comparison::Agrees);
-        assert_eq!(compare(8, 93, false).status(), Status::No);
-        assert_eq!(compare(28, 1, false).status(), Status::No);
-        assert_eq!(compare(29, 1, false), Comparison::DiffersFromUnconfirmed);
-        assert_eq!(compare(29, 1, false).status(), Status::Done);
-        assert_eq!(compare(30, 1, false), Comparison::Unpublished);
+        assert_eq!(judge(8, 92, false), (Comparison::Agrees, None));
+        assert_eq!(judge(8, 12, true), (Comparison::Agrees, None));
+        assert_eq!(judge(30, 1, false), (Comparison::Unpublished, None));
+        for (size, status, words) in
+            [(8, Status::No, "WRONG"), (28, Status::No, "WRONG"), (29, Status::Done, "unconfirmed")]
+        {
+            let (comparison, warning) = judge(size, 93, false);
+            assert_eq!(comparison.status(), status);
+            assert!(warning.unwrap().contains(words), "{size}");
+        }
     }
 }
