@@ -158,7 +158,8 @@ impl<L: Lanes, const PAIRS: usize, const GRAINS: usize> Cursor<'_, L, PAIRS, GRA
         if 2 * PAIRS <= NUMBERED_ROWS {
             self.column = self.lanes.byte(places, 3);
         }
-        for (grain, count) in self.counts().into_iter().enumerate() {
+        // By reference: an array of portable vectors that is iterated by value goes through memory.
+        for (grain, &count) in self.counts().iter().enumerate() {
             self.marks[grain][self.column % SHEET_CLASSES] = self.lanes.bytes(count);
         }
         self.column += usize::from(places as u8 == MARKER);
@@ -167,7 +168,7 @@ impl<L: Lanes, const PAIRS: usize, const GRAINS: usize> Cursor<'_, L, PAIRS, GRA
     /// Adds to `totals` the pairs since the counts were `before`, at most a run ago.
     #[inline(always)]
     fn add_since(&self, before: [L::Vector; GRAINS], mut totals: L::Vector) -> L::Vector {
-        for (now, before) in self.counts().into_iter().zip(before) {
+        for (&now, &before) in self.counts().iter().zip(&before) {
             totals = self.lanes.add_eights(totals, self.lanes.subtract(now, before));
         }
         totals

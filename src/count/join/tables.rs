@@ -95,7 +95,7 @@ impl Tables {
 #[inline(always)]
 pub(super) fn fits<L: Lanes>(lanes: L, tables: &[&[Bytes; 256]], places: u64) -> L::Vector {
     let mut fits = lanes.load(&tables[0][lanes.byte(places, 0)].0);
-    for (pair, table) in tables.iter().enumerate().skip(1) {
+    for (pair, table) in (1..).zip(&tables[1..]) {
         fits = lanes.and(fits, lanes.load(&table[lanes.byte(places, pair)].0));
     }
     fits

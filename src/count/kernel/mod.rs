@@ -117,8 +117,9 @@ pub(super) trait Lanes: Copy + Send + 'static {
     /// Adds run number `run` of 16 lanes of each half to that half of `cells`, saturating.
     #[inline(always)]
     fn add_run(self, cells: &mut [u16; 32], halves: [Self::Vector; 2], run: usize) {
-        for (cells, half) in cells.as_chunks_mut::<16>().0.iter_mut().zip(halves) {
-            for (cell, added) in cells.iter_mut().zip(self.bytes(half).0.as_chunks::<16>().0[run]) {
+        for (cells, &half) in cells.as_chunks_mut::<16>().0.iter_mut().zip(&halves) {
+            let half = self.bytes(half);
+            for (cell, &added) in cells.iter_mut().zip(&half.0.as_chunks::<16>().0[run]) {
                 *cell = cell.saturating_add(added.into());
             }
         }
