@@ -30,6 +30,15 @@ fn a_size_in_place_of_a_command_gets_a_tip() {
 }
 
 #[test]
+fn a_command_with_no_board_says_how_to_give_one() {
+    for name in ["count", "list", "solve", "check", "show"] {
+        let ran = queens(&[name]);
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+        assert!(ran.err.contains("a file, or - for standard input"), "{ran:?}");
+    }
+}
+
+#[test]
 fn every_command_has_examples_in_its_help_and_its_manual_page() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path().join("man/man1");

@@ -65,13 +65,24 @@ pub fn run() -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
-/// `queens 8` resembles no command, so the parser has no advice of its own.
+/// Adds advice where the parser has none of its own.
 fn with_tip(mut mistake: clap::Error) -> clap::Error {
-    if mistake.kind() == ErrorKind::InvalidSubcommand
-        && mistake.get(ContextKind::SuggestedSubcommand).is_none()
-    {
-        let tip = "the command comes first, as in 'queens solve 8' or 'queens count 8'";
-        mistake.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
-    }
+    let names = |argument: &str| {
+        matches!(mistake.get(ContextKind::InvalidArg),
+            Some(ContextValue::Strings(missing)) if missing.iter().any(|name| name == argument))
+    };
+    let tip = match mistake.kind() {
+        ErrorKind::InvalidSubcommand if mistake.get(ContextKind::SuggestedSubcommand).is_none() => {
+            "the command comes first, as in 'queens solve 8' or 'queens count 8'"
+        }
+        ErrorKind::MissingRequiredArgument if names("<PUZZLE>") => {
+            "give a size such as 8, a file, or - for standard input"
+        }
+        ErrorKind::MissingRequiredArgument if names("<BOARDS>") => {
+            "give a board such as '1 3 0 2', a file, or - for standard input"
+        }
+        _ => return mistake,
+    };
+    mistake.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
     mistake
 }
