@@ -15,7 +15,7 @@ const MAX_THREADS: usize = 4096;
 #[derive(clap::Args)]
 pub struct Threads {
     /// Number of threads [default: all cores]
-    #[arg(long = "threads", value_name = "T", value_parser = parse_threads)]
+    #[arg(id = "threads", long, value_name = "T", value_parser = parse_threads)]
     pub count: Option<NonZeroUsize>,
 }
 

@@ -14,6 +14,7 @@ mod arguments;
 mod commands;
 mod conflicts;
 mod device;
+mod files;
 mod flags;
 mod input;
 mod output;

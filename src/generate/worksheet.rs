@@ -1,5 +1,7 @@
 //! Puzzles as a page to print, with their answers on pages of their own.
 
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
 use super::recipe::Challenge;
 use crate::draw::Picture;
 use crate::{Board, Language};
@@ -15,7 +17,8 @@ const STYLES: &str = include_str!("worksheet.css");
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Pages {
-    /// The puzzles, and then the answer key, which starts a new page.
+    /// The puzzles, and then the answer key, which starts a new page. It is for printing, and must
+    /// not be handed out as a file.
     Both,
     /// The puzzles alone.
     Puzzles,
@@ -23,7 +26,7 @@ pub enum Pages {
     Answers,
 }
 
-/// Puzzles as one HTML file that needs nothing else, and fits A4 and Letter paper.
+/// Puzzles as one HTML file that needs nothing else, and fits A4 and Letter paper, either way up.
 ///
 /// ```
 /// use queens::Language;
@@ -98,64 +101,75 @@ impl<'a> Worksheet<'a> {
 
     /// The whole file.
     pub fn to_html(&self, pages: Pages) -> String {
-        let (title, body) = match pages {
-            Pages::Both => (Message::Title(self.size()), self.puzzles() + &self.answers()),
-            Pages::Puzzles => (Message::Title(self.size()), self.puzzles()),
-            Pages::Answers => (Message::AnswerKey(self.size()), self.answers()),
-        };
+        let title = if pages == Pages::Answers { Message::AnswerKey } else { Message::Title };
         let tag = match self.language {
             Language::English => "en",
             Language::Chinese => "zh",
         };
-        format!(
-            "<!doctype html>\n<html lang=\"{tag}\">\n<head>\n<meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-             <title>{}</title>\n<style>\n{STYLES}</style>\n</head>\n<body>\n{body}</body>\n</html>\n",
-            self.say(title)
-        )
+        let file = html! {
+            (DOCTYPE)
+            html lang=(tag) {
+                head {
+                    meta charset="utf-8";
+                    meta name="generator" content="queens worksheet";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.say(title(self.size()))) }
+                    style { (PreEscaped(STYLES)) }
+                }
+                body {
+                    @if pages != Pages::Answers { (self.puzzles()) }
+                    @if pages != Pages::Puzzles { (self.answers()) }
+                }
+            }
+        };
+        file.into_string()
     }
 
-    fn puzzles(&self) -> String {
-        let size = self.size();
-        let [title, name, rules] =
-            [Message::Title(size), Message::Name, Message::Rules(size)].map(|text| self.say(text));
-        let header = format!("<h1>{title}</h1><span class=\"name\">{name}</span><p>{rules}</p>");
-        let across = if size <= 12 { 2 } else { 1 };
-        self.pages("puzzles", &header, across, |challenge| Picture::new(&challenge.puzzle).to_svg())
+    fn puzzles(&self) -> Markup {
+        let header = html! {
+            h1 { (self.say(Message::Title(self.size()))) }
+            span.name { (self.say(Message::Name)) }
+            p { (self.say(Message::Rules(self.size()))) }
+        };
+        let boards = if self.size() <= 12 { 6 } else { 2 };
+        self.pages("puzzles", &header, boards, |challenge| Picture::new(&challenge.puzzle).to_svg())
     }
 
-    fn answers(&self) -> String {
-        let [title, note] =
-            [Message::AnswerKey(self.size()), Message::KeyNote].map(|text| self.say(text));
-        let seed = self.seed.map(|seed| self.say(Message::Seed(seed))).unwrap_or_default();
-        let header = format!("<h1>{title}</h1><span>{seed}</span><p>{note}</p>");
-        let across = if self.size() <= 12 { 3 } else { 2 };
-        self.pages("answers", &header, across, |Challenge { puzzle, solution }| {
+    fn answers(&self) -> Markup {
+        let header = html! {
+            h1 { (self.say(Message::AnswerKey(self.size()))) }
+            @if let Some(seed) = self.seed { span { (self.say(Message::Seed(seed))) } }
+            p { (self.say(Message::KeyNote)) }
+        };
+        let boards = if self.size() <= 12 { 12 } else { 6 };
+        self.pages("answers", &header, boards, |Challenge { puzzle, solution }| {
             Picture::new(&Board::from(solution.clone())).given(puzzle.queens()).to_svg()
         })
     }
 
-    /// A section for each page, which has a row more of boards than it has boards in a row.
+    /// A section for each page of so many `boards`, for which the styles have a layout.
     fn pages(
         &self,
         class: &str,
-        header: &str,
-        across: usize,
+        header: &Markup,
+        boards: usize,
         draw: impl Fn(&Challenge) -> String,
-    ) -> String {
-        let figure = |(challenge, number)| {
-            let caption = self.say(Message::Puzzle(number));
-            format!("<figure><figcaption>{caption}</figcaption>{}</figure>\n", draw(challenge))
-        };
-        let figures: Vec<String> = self.challenges.iter().zip(1..).map(figure).collect();
-        let page = |figures: &[String]| {
-            format!(
-                "<section class=\"{class}\">\n<header>{header}</header>\n\
-                 <div class=\"across-{across}\">\n{}</div>\n</section>\n",
-                figures.concat()
-            )
-        };
-        figures.chunks(across * (across + 1)).map(page).collect()
+    ) -> Markup {
+        html! {
+            @for (page, challenges) in self.challenges.chunks(boards).enumerate() {
+                section class=(class) {
+                    header { (header) }
+                    div class={ "boards-" (boards) } {
+                        @for (challenge, number) in challenges.iter().zip(page * boards + 1..) {
+                            figure {
+                                figcaption { (self.say(Message::Puzzle(number))) }
+                                (PreEscaped(draw(challenge)))
+                            }
+                        }
+                    }
+                }
+            }
+        }
     }
 
     fn size(&self) -> u32 {

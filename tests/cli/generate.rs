@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use crate::support::{queens, queens_reading};
+use crate::support::{command, queens, queens_reading};
 
 #[test]
 fn every_notation_that_holds_a_puzzle_reads_back_with_one_completion() {
@@ -32,16 +32,24 @@ fn json_has_the_solution() {
 }
 
 #[test]
-fn saves_a_sheet_with_its_key_or_apart_from_it() {
+fn the_sheet_holds_no_answers_and_the_key_is_beside_it() {
     let folder = tempfile::tempdir().unwrap();
-    let [sheet, key] = ["sheet.html", "key.html"].map(|name| folder.path().join(name));
-    let args = ["generate", "8", "--count", "3", "--seed", "1", "--sheet", sheet.to_str().unwrap()];
-    assert_eq!(queens(&args).status, 0);
-    assert!(fs::read_to_string(&sheet).unwrap().contains("Answer key"));
-    let apart = queens(&[&args[..], &["--key", key.to_str().unwrap(), "--lang", "zh"]].concat());
-    assert!(apart.err.contains("overwrote"), "{apart:?}");
-    let [sheet, key] = [sheet, key].map(|file| fs::read_to_string(file).unwrap());
-    assert!(sheet.contains("第 3 题") && !sheet.contains("答案：") && key.contains("答案："));
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    let generate = |flags: &[&str]| {
+        let mut command = command(&["generate", "8", "--count", "3", "--seed", "4321"]);
+        assert!(command.args(flags).current_dir(&folder).output().unwrap().status.success());
+    };
+    generate(&["--sheet", "5.b.html"]);
+    let (sheet, key) = (read("5.b.html"), read("5.b-key.html"));
+    assert!(sheet.matches("#queen").count() < 12 && !sheet.contains("4321"));
+    assert!(key.matches("#queen").count() == 3 * 8 && key.contains("Seed 4321"));
+    generate(&["--sheet", "5.b.html", "--key", "key.html", "--lang", "zh"]);
+    assert!(read("5.b.html").contains("第 3 题") && read("key.html").contains("答案："));
+}
+
+#[test]
+fn threads_are_not_puzzles() {
+    assert_eq!(queens(&["generate", "8", "--threads", "3", "--json"]).out.lines().count(), 1);
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn compare_gives_the_same_figures_in_each_form() {
 }
 
 #[test]
-fn a_handout_says_when_it_overwrites_and_takes_a_dash_for_standard_output() {
+fn a_handout_replaces_another_and_takes_a_dash_for_standard_output() {
     for start in [&["backtrack"][..], &["learn", "min-conflicts"]] {
         let folder = tempfile::tempdir().unwrap();
         let write = |file| {
@@ -116,7 +116,7 @@ fn a_handout_says_when_it_overwrites_and_takes_a_dash_for_standard_output() {
         assert!(page.starts_with(b"<!doctype html>"));
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
         assert_eq!(write("four.html"), (vec![], String::new()));
-        assert_eq!(write("four.html").1, "note: overwrote four.html\n");
+        assert_eq!(write("four.html").1, "");
         assert_eq!(fs::read(folder.path().join("four.html")).unwrap(), page);
     }
 }

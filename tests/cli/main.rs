@@ -8,6 +8,7 @@ mod devices;
 mod diagnose;
 #[path = "../../src/effort.rs"]
 mod effort;
+mod files;
 mod generate;
 mod help;
 mod journal;

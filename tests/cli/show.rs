@@ -68,7 +68,8 @@ fn a_refused_picture_leaves_the_old_file() {
     for (name, input, flag, cause) in cases {
         let file = folder.path().join(name);
         fs::write(&file, "old").unwrap();
-        let ran = queens_reading(&["show", "-", flag, "-o", file.to_str().unwrap()], input);
+        let ran =
+            queens_reading(&["show", "-", flag, "--force", "-o", file.to_str().unwrap()], input);
         assert!(ran.status == 2 && ran.err.contains(cause), "{ran:?}");
         assert_eq!(fs::read_to_string(file).unwrap(), "old");
     }

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::learn::save;
 use crate::Language;
 use crate::board::Line;
+use crate::cli::files::Force;
 use crate::cli::flags::Lang;
 use crate::cli::print;
 use crate::cli::status::Status;
@@ -46,13 +47,15 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["limit", "json"])]
     html: Option<PathBuf>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     lang: Lang,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let language = args.lang.language();
     if let Some(path) = &args.html {
-        return save::handout(path, args.size, None, language);
+        return save::handout(path, &args.force, args.size, None, language);
     }
     if let Some(hint) = hint(&args, language) {
         note!("{hint}");

@@ -1,13 +1,12 @@
 //! `queens generate`: puzzles with exactly one completion, as text or as a page to print.
 
-use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{anyhow, ensure};
 use serde_json::json;
 
-use crate::Board;
+use crate::cli::files::{Force, Kind, Output};
 use crate::cli::flags::{Lang, Threads};
 use crate::cli::input::parse_size;
 use crate::cli::output::{BoardOutput, OutputArgs};
@@ -21,6 +20,7 @@ use crate::generate::{
     Worksheet,
 };
 use crate::notation::{Format, Writer};
+use crate::{Board, Language};
 
 /// Make puzzles that have exactly one completion
 ///
@@ -29,7 +29,7 @@ use crate::notation::{Format, Writer};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   queens generate 8                                         a new puzzle each time
-  queens generate 8 --count 12 --seed 7 --sheet class.html  pages to print, with an answer key
+  queens generate 8 --count 12 --seed 7 --sheet class.html  pages to print, and class-key.html
   queens generate 10 --count 100 --seed 1 --format fen      one puzzle on each line
   queens generate 8 --seed 7 | queens solve -               a puzzle's answer")]
 pub struct Args {
@@ -43,12 +43,14 @@ pub struct Args {
     /// Make the puzzles that this number always gives [default: a new one, which is shown]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Also save pages to print, with the answer key on pages of its own
+    /// Also save pages to hand out, which hold no answers
     #[arg(long, value_name = "FILE.html")]
     sheet: Option<PathBuf>,
-    /// Save the answer key here, and leave it out of the sheet
+    /// Save the sheet's answer key here [default: FILE-key.html, beside the sheet]
     #[arg(long, value_name = "FILE.html", requires = "sheet")]
     key: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -66,7 +68,7 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         args.output.writer(if screen.is_terminal() { Format::Board } else { Format::Grid });
     // Any board with some rows empty shows whether the notation can hold a puzzle.
     writer.check_board(&Board::new(MIN_SIZE)?.with_queens([(0, 1)])?)?;
-    args.check_sheet()?;
+    let sheet = args.sheet.as_deref().map(|sheet| args.claim(sheet)).transpose()?;
     let seed = match args.seed {
         Some(seed) => seed,
         None => getrandom::u32().map_err(|error| anyhow!("no random seed: {error}"))?.into(),
@@ -78,14 +80,17 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     if args.seed.is_none() && !args.json {
         note!("note: --seed {seed} makes the same again");
     }
-    let sheet = Worksheet::new(&challenges, args.lang.language()).seed(seed);
-    match (&args.sheet, &args.key) {
-        (Some(file), Some(key)) => {
-            save(file, &sheet.to_html(Pages::Puzzles))?;
-            save(key, &sheet.to_html(Pages::Answers))?;
+    if let Some([sheet, key]) = sheet {
+        let pages = Worksheet::new(&challenges, args.lang.language()).seed(seed);
+        key.write(pages.to_html(Pages::Answers))?;
+        sheet.write(pages.to_html(Pages::Puzzles))?;
+        let (sheet, key) = (sheet.path().display(), key.path().display());
+        match args.lang.language() {
+            Language::English => {
+                note!("note: open {sheet} in a browser to print it; the answers are in {key}");
+            }
+            Language::Chinese => note!("提示：用浏览器打开 {sheet} 即可打印；答案在 {key} 里"),
         }
-        (Some(file), None) => save(file, &sheet.to_html(Pages::Both))?,
-        (None, _) => {}
     }
     print::long_result(Status::Done, |out| match args.json {
         true => print_json(&challenges, seed, out),
@@ -94,20 +99,26 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 }
 
 impl Args {
-    fn check_sheet(&self) -> anyhow::Result<()> {
-        for file in self.sheet.iter().chain(&self.key) {
-            let ending = file.extension().unwrap_or_default().to_ascii_lowercase();
-            ensure!(ending == "html" || ending == "htm", "{file:?} must end in .html");
+    /// The files for the sheet and for its key.
+    fn claim(&self, sheet: &Path) -> anyhow::Result<[Output; 2]> {
+        let key = self.key.clone().unwrap_or_else(|| key_beside(sheet));
+        for file in [sheet, &key] {
+            ensure!(Kind::Worksheet.is_name(file), "{file:?} must end in .html");
         }
-        let Some(sheet) = &self.sheet else { return Ok(()) };
-        let key = self.key.as_ref().map(std::path::absolute).transpose()?;
-        ensure!(key != Some(std::path::absolute(sheet)?), "--sheet and --key name the same file");
         ensure!(
             self.size <= MAX_WORKSHEET_SIZE && self.count as usize <= MAX_WORKSHEET_COUNT,
             "--sheet holds up to {MAX_WORKSHEET_COUNT} puzzles, of a size up to {MAX_WORKSHEET_SIZE}"
         );
-        Ok(())
+        let mut files = self.force.files(self.lang.language());
+        let sheet = files.file("--sheet", sheet, Kind::Worksheet)?;
+        Ok([sheet, files.file("--key", &key, Kind::Worksheet)?])
     }
+}
+
+fn key_beside(sheet: &Path) -> PathBuf {
+    let mut name = sheet.file_stem().unwrap_or_default().to_owned();
+    name.push("-key.html");
+    sheet.with_file_name(name)
 }
 
 fn generate(args: &Args, seed: u64) -> anyhow::Result<Result<Vec<Challenge>, GenerateError>> {
@@ -126,13 +137,6 @@ fn generate(args: &Args, seed: u64) -> anyhow::Result<Result<Vec<Challenge>, Gen
     drop(progress);
     signals::exit_on_next()?;
     Ok(made)
-}
-
-fn save(file: &Path, html: &str) -> anyhow::Result<()> {
-    let verb = if file.exists() { "overwrote" } else { "wrote" };
-    fs::write(file, html).with_context(|| format!("cannot write {file:?}"))?;
-    note!("note: {verb} {file:?}; open it in a browser to print it");
-    Ok(())
 }
 
 fn print_boards(

@@ -10,6 +10,7 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 
+use crate::cli::files::Force;
 use crate::cli::flags::{Lang, Threads};
 use crate::cli::status::Status;
 use crate::methods::{Search, SearchError};
@@ -61,6 +62,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
     html: Option<PathBuf>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     lang: Lang,
     #[command(flatten)]
     threads: Threads,
@@ -81,7 +84,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let search = args.max_steps.map_or(search, |steps| search.max_steps(steps));
     let size = args.size.unwrap_or(USUAL_SIZE);
     match (&args.html, args.trials) {
-        (Some(path), _) => save::handout(path, size, Some(search), args.lang.language()),
+        (Some(path), _) => {
+            save::handout(path, &args.force, size, Some(search), args.lang.language())
+        }
         (None, Some(trials)) => report::trials(search, size, trials.get().into(), &args),
         (None, None) => report::one(search, size, &args),
     }

@@ -1,6 +1,5 @@
 //! `queens manual`: the help, as pages for `man`.
 
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -8,7 +7,9 @@ use anyhow::Context;
 use clap::{Command, CommandFactory};
 use clap_mangen::Man;
 
+use crate::Language;
 use crate::cli::arguments::Cli;
+use crate::cli::files::{Files, Force, Kind};
 use crate::cli::print;
 use crate::cli::status::Status;
 
@@ -25,14 +26,15 @@ pub struct Args {
     /// Write every page into this folder instead
     #[arg(long, value_name = "DIR", conflicts_with = "command")]
     dir: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
 }
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let mut queens = Cli::command().disable_help_subcommand(true);
     queens.build();
     if let Some(folder) = args.dir {
-        install(&queens, &folder)
-            .with_context(|| format!("cannot write the pages into {}", folder.display()))?;
+        install(&queens, &folder, args.force.files(Language::English))?;
         note!("note: the pages are in {}", folder.display());
         return Ok(Status::Done);
     }
@@ -45,12 +47,13 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     print::result(Status::Done, |out| Ok(out.write_all(roff(&page(command))?.as_bytes())?))
 }
 
-fn install(queens: &Command, folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
+fn install(queens: &Command, folder: &Path, mut files: Files) -> anyhow::Result<()> {
+    files.folder("--dir", folder)?;
+    let mut pages = Vec::new();
     for page in [queens].into_iter().chain(queens.get_subcommands()).map(page) {
-        fs::write(folder.join(page.get_filename()), roff(&page)?)?;
+        pages.push((files.file("--dir", &folder.join(page.get_filename()), Kind::Manual)?, page));
     }
-    Ok(())
+    pages.iter().try_for_each(|(file, page)| file.write(roff(page)?))
 }
 
 fn page(command: &Command) -> Man {

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use console::{Alignment, measure_text_width, pad_str};
 
-use super::{Args, save};
+use super::Args;
 use crate::Language;
+use crate::cli::files::Kind;
 use crate::cli::print;
 use crate::cli::progress::Progress;
 use crate::cli::status::Status;
@@ -42,10 +43,12 @@ fn parse_chart(text: &str) -> Result<PathBuf, String> {
 
 pub fn run(args: &Args) -> anyhow::Result<Status> {
     let language = args.lang.language();
-    let table = measure(args)?;
     if let Some(Some(path)) = &args.compare.chart {
-        return save::file(path, &table.to_svg(language), language);
+        let file = args.force.files(language).file("--chart", path, Kind::Chart)?;
+        file.write(measure(args)?.to_svg(language))?;
+        return Ok(Status::Done);
     }
+    let table = measure(args)?;
     print::result(Status::Done, |out| {
         if args.json {
             return table.to_json().iter().try_for_each(|line| print::json(out, line));

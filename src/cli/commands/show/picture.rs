@@ -1,14 +1,14 @@
 //! `queens show --output`: the flags of a picture, and saving it.
 
-use std::fs;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use crate::Board;
-use crate::draw::Picture;
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 
 use super::Args;
+use crate::cli::files::{Force, Kind};
+use crate::draw::Picture;
+use crate::{Board, Language};
 
 const MAX_SHEET_BOARDS: usize = 1000;
 /// A sheet holds all its boards in memory.
@@ -30,6 +30,8 @@ pub struct Flags {
     #[arg(long, value_name = "PIXELS", requires = "file")]
     #[arg(value_parser = clap::value_parser!(u32).range(16..=32_768))]
     width: Option<u32>,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Flags {
@@ -38,19 +40,21 @@ impl Flags {
     }
 }
 
-/// Draws all the boards, and only then touches the file.
+/// Draws all the boards as one picture.
 pub fn save(
     args: &Args,
     boards: impl Iterator<Item = anyhow::Result<Board>>,
 ) -> anyhow::Result<()> {
-    let Flags { file: Some(file), reach, across, width } = &args.picture else { return Ok(()) };
-    let is_png = match file.extension() {
-        Some(extension) if extension.eq_ignore_ascii_case("png") => true,
-        Some(extension) if extension.eq_ignore_ascii_case("svg") => false,
-        _ => bail!(
-            "--output {file:?} must end in .svg or .png; for text, redirect the output with >"
-        ),
+    let Flags { file: Some(file), reach, across, width, force } = &args.picture else {
+        return Ok(());
     };
+    let is_png = Kind::Png.is_name(file);
+    ensure!(
+        is_png || Kind::Svg.is_name(file),
+        "--output {file:?} must end in .svg or .png; for text, redirect the output with >"
+    );
+    let mut files = force.files(Language::English).reading(args.boards.argument());
+    let output = files.file("--output", file, if is_png { Kind::Png } else { Kind::Svg })?;
     let boards = collect(boards)?;
     let size = boards.first().map_or(0, Board::size);
     ensure!(
@@ -72,7 +76,7 @@ pub fn save(
         true => picture.to_png().context("lower --width, or save as SVG")?,
         false => picture.to_svg().into_bytes(),
     };
-    fs::write(file, bytes).with_context(|| format!("cannot write {file:?}"))
+    output.write(bytes)
 }
 
 fn collect(boards: impl Iterator<Item = anyhow::Result<Board>>) -> anyhow::Result<Vec<Board>> {
