@@ -1,4 +1,4 @@
-//! Forward checking: backtracking that keeps a list of the safe squares in every row.
+//! Forward checking: backtracking that keeps the safe squares of every row.
 //!
 //! A new queen strikes out what it attacks, so no square ever needs checking against earlier
 //! queens, and a row that loses its last square shows a dead end long before the search gets there.
@@ -6,14 +6,15 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::run::{Flow, Run};
-use super::{Ending, Event};
+use super::{Columns, Ending, Event};
 use crate::Square;
 
 pub(super) fn search(run: &mut Run, fewest_first: bool, all: bool) -> Flow<Ending> {
-    let rows: Vec<u32> = (0..run.size).collect();
-    let left = vec![rows.clone(); rows.len()];
-    run.tell_partial(Event::Empty, &[], &left)?;
-    Filler { run, fewest_first, all, queens: Vec::new() }.fill(&rows, &left)?;
+    let size = run.size as usize;
+    let (open, left) = ((0..run.size).collect(), vec![Columns::all(run.size); size]);
+    let mut filler = Filler { run, fewest_first, all, open, left };
+    filler.tell(Event::Empty)?;
+    filler.fill(&mut vec![Columns::NONE; size * size])?;
     Continue(Ending::Exhausted)
 }
 
@@ -21,64 +22,86 @@ struct Filler<'a, 'b> {
     run: &'a mut Run<'b>,
     fewest_first: bool,
     all: bool,
-    queens: Vec<Square>,
+    /// The rows that have no queen, from the top.
+    open: Vec<u32>,
+    /// The safe columns of each row.
+    left: Vec<Columns>,
 }
 
 impl Filler<'_, '_> {
-    /// Fills the `open` rows in every possible way. `left[row]` holds that row's safe columns.
-    fn fill(&mut self, open: &[u32], left: &[Vec<u32>]) -> Flow {
-        let Some(row) = self.choose(open, left) else {
-            let ending = self.run.found(&left.concat());
-            self.tell(Event::Solution, left)?;
-            return if self.all { Continue(()) } else { Break(ending) };
-        };
-        self.tell(Event::Choose { row, fewest: self.fewest_first }, left)?;
-        let rest: Vec<u32> = open.iter().copied().filter(|&other| other != row).collect();
+    /// Fills the open rows in every possible way. `blank` has room for each of their queens to
+    /// note what it strikes out of each row.
+    fn fill(&mut self, blank: &mut [Columns]) -> Flow {
+        let Some(place) = self.choose() else { return self.solution() };
+        let row = self.open.remove(place);
+        self.tell(Event::Choose { row, fewest: self.fewest_first })?;
+        let (struck, blank) = blank.split_at_mut(self.left.len());
+        let choices = self.left[row as usize];
+        // A queen is compared with every square that is left, however many are done at once.
+        let comparisons: usize = self.open.iter().map(|&row| self.left[row as usize].len()).sum();
 
-        for &column in &left[row as usize] {
+        for column in choices.iter() {
             self.run.count_step()?;
+            self.run.counters.comparisons += comparisons as u64;
             let square = Square::new(row, column);
-            let (after, struck) = self.strike_out(square, &rest, left);
-            self.queens.push(square);
-            self.tell(Event::Place { square, struck: &struck }, &after)?;
-            match rest.iter().find(|&&other| after[other as usize].is_empty()) {
-                Some(&empty) => self.tell(Event::DeadEnd { row: empty }, &after)?,
-                None => self.fill(&rest, &after)?,
+            self.run.queens.push(square);
+            self.left[row as usize] = Columns::only(column);
+            let emptied = self.strike_out(square, struck);
+            self.tell(Event::Place { square, struck })?;
+            match emptied {
+                Some(row) => self.tell(Event::DeadEnd { row })?,
+                None => self.fill(blank)?,
             }
-            // `after` was a copy, so dropping it brings the struck squares back.
-            self.queens.pop();
-            self.tell(Event::Back { square }, left)?;
+            self.bring_back(struck);
+            self.left[row as usize] = choices;
+            self.run.queens.pop();
+            self.tell(Event::Back { square })?;
         }
+        self.open.insert(place, row);
         Continue(())
     }
 
-    /// The row to fill next. Of rows with equally few squares, it is the topmost.
-    fn choose(&self, open: &[u32], left: &[Vec<u32>]) -> Option<u32> {
+    /// The place in `open` of the row to fill next. Of rows with equally few squares, it is the
+    /// topmost.
+    fn choose(&self) -> Option<usize> {
+        let mut places = 0..self.open.len();
         if self.fewest_first {
-            open.iter().copied().min_by_key(|&row| left[row as usize].len())
+            places.min_by_key(|&place| self.left[self.open[place] as usize].len())
         } else {
-            open.first().copied()
+            places.next()
         }
     }
 
-    /// What is left once `queen` is placed, and the squares that it takes from the `open` rows.
-    fn strike_out(
-        &mut self,
-        queen: Square,
-        open: &[u32],
-        left: &[Vec<u32>],
-    ) -> (Vec<Vec<u32>>, Vec<Square>) {
-        let (mut after, mut struck) = (left.to_vec(), Vec::new());
-        after[queen.row as usize].retain(|&column| column == queen.column);
-        for &row in open {
-            let attacked = |column: &mut u32| self.run.attacks(queen, Square::new(row, *column));
-            let lost = after[row as usize].extract_if(.., attacked);
-            struck.extend(lost.map(|column| Square::new(row, column)));
+    /// Moves what `queen` attacks from `left` to `struck`, and gives the first row left with nothing.
+    fn strike_out(&mut self, queen: Square, struck: &mut [Columns]) -> Option<u32> {
+        let mut emptied = None;
+        for &row in self.open.iter().rev() {
+            let left = &mut self.left[row as usize];
+            struck[row as usize] = left.attacked_from(queen.column, row.abs_diff(queen.row));
+            *left = left.without(struck[row as usize]);
+            if left.is_empty() {
+                emptied = Some(row);
+            }
         }
-        (after, struck)
+        emptied
     }
 
-    fn tell(&mut self, event: Event, left: &[Vec<u32>]) -> Flow {
-        self.run.tell_partial(event, &self.queens, left)
+    /// Undoes `strike_out`, which leaves `struck` blank again.
+    fn bring_back(&mut self, struck: &mut [Columns]) {
+        for &row in &self.open {
+            let left = &mut self.left[row as usize];
+            *left = left.with(std::mem::take(&mut struck[row as usize]));
+        }
+    }
+
+    fn solution(&mut self) -> Flow {
+        let columns: Vec<u32> = self.left.iter().flat_map(|only| only.iter()).collect();
+        let ending = self.run.found(&columns);
+        self.tell(Event::Solution)?;
+        if self.all { Continue(()) } else { Break(ending) }
+    }
+
+    fn tell(&mut self, event: Event) -> Flow {
+        self.run.call_observer(event, &self.left)
     }
 }

@@ -2,13 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::{Counters, Ending, Event, Outcome, Search, Step, Table, Tally};
+use super::{Columns, Counters, Ending, Event, Outcome, Search, Step, Table, Tally};
 use crate::{Language, Square};
 
 impl Step<'_> {
     /// This step, as `queens learn --steps --json` prints it.
     pub fn to_json(&self, language: Language) -> Value {
-        let left = if self.left.is_empty() { json!({}) } else { json!({ "left": self.left }) };
+        let left: Vec<Vec<u32>> = self.left.iter().map(|row| row.iter().collect()).collect();
+        let left = if left.is_empty() { json!({}) } else { json!({ "left": left }) };
         let board = json!({ "queens": pairs(self.queens), "score": self.score });
         let sentence = json!({ "sentence": self.sentence(language) });
         joined([event(self.event), board, left, counters(self.counters), sentence])
@@ -82,7 +83,9 @@ fn event(event: Event) -> Value {
         Event::Empty | Event::Start { .. } => json!({ "event": "start" }),
         Event::Choose { row, .. } => json!({ "event": "choose", "row": row }),
         Event::Place { square, struck } => {
-            json!({ "event": "place", "square": pair(square), "struck": pairs(struck) })
+            let in_row = |(row, columns): (u32, &Columns)| columns.iter().map(move |it| [row, it]);
+            let struck: Vec<_> = (0..).zip(struck).flat_map(in_row).collect();
+            json!({ "event": "place", "square": pair(square), "struck": struck })
         }
         Event::DeadEnd { row } => json!({ "event": "dead-end", "row": row }),
         Event::Solution => json!({ "event": "solution" }),

@@ -17,6 +17,7 @@
 
 mod annealing;
 mod chart;
+mod columns;
 mod compare;
 mod forward_checking;
 mod genetic;
@@ -33,6 +34,7 @@ mod step;
 mod tests;
 mod trials;
 
+pub use columns::Columns;
 pub use compare::{Comparison, Series, Table};
 pub use method::Method;
 pub use search::{Search, SearchError};

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Counters, Ending, Event, Outcome, Search, Step};
+use super::{Columns, Counters, Ending, Event, Outcome, Search, Step};
 use crate::random::Random;
 use crate::{Solution, Square};
 
@@ -16,7 +16,7 @@ pub(super) struct Run<'a> {
     max_steps: u64,
     observer: &'a mut dyn FnMut(Step<'_>) -> ControlFlow<()>,
     /// The board of the latest step.
-    queens: Vec<Square>,
+    pub queens: Vec<Square>,
     score: u32,
     first_solution: Option<Solution>,
 }
@@ -33,7 +33,7 @@ impl<'a> Run<'a> {
     }
 
     /// Whether two squares in different rows attack each other. This is the unit of work.
-    pub fn attacks(&mut self, one: Square, other: Square) -> bool {
+    fn attacks(&mut self, one: Square, other: Square) -> bool {
         self.counters.comparisons += 1;
         let gap = one.column.abs_diff(other.column);
         (gap == 0) | (gap == one.row.abs_diff(other.row))
@@ -87,13 +87,8 @@ impl<'a> Run<'a> {
         self.call_observer(event, &[])
     }
 
-    /// Tells the observer of some queens that are safe, and the columns left in each row.
-    pub fn tell_partial(&mut self, event: Event, queens: &[Square], left: &[Vec<u32>]) -> Flow {
-        queens.clone_into(&mut self.queens);
-        self.call_observer(event, left)
-    }
-
-    fn call_observer(&mut self, event: Event, left: &[Vec<u32>]) -> Flow {
+    /// Tells the observer of `queens` as they stand, and of the columns left in each row.
+    pub fn call_observer(&mut self, event: Event, left: &[Columns]) -> Flow {
         let Self { queens, score, counters, .. } = self;
         let step = Step { event, queens, score: *score, left, counters: *counters };
         (self.observer)(step).map_break(|()| Ending::Stopped)

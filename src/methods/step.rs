@@ -1,6 +1,6 @@
 //! What a method tells its observer, and how it ends.
 
-use super::Search;
+use super::{Columns, Search};
 use crate::{Solution, Square};
 
 /// How much work a method has done.
@@ -44,8 +44,8 @@ pub enum Event<'a> {
     Place {
         /// Where.
         square: Square,
-        /// The squares that were left until it attacked them.
-        struck: &'a [Square],
+        /// In each row, the columns that were left until it attacked them.
+        struck: &'a [Columns],
     },
     /// Forward checking found a row with no squares left.
     DeadEnd {
@@ -130,8 +130,8 @@ pub struct Step<'a> {
     pub queens: &'a [Square],
     /// Their attacking pairs.
     pub score: u32,
-    /// In forward checking, the columns left in each row. A filled row has only its queen's.
-    pub left: &'a [Vec<u32>],
+    /// In forward checking, the safe columns of each row. A filled row has only its queen's.
+    pub left: &'a [Columns],
     /// The counters, this step included.
     pub counters: Counters,
 }

@@ -40,7 +40,7 @@ fn check(step: &Step, before: &[Square], population: &[Individual], size: u32) {
         let queens = || step.queens.iter();
         let is_left = |square: Square| queens().all(|queen| queen.line_to(square).is_none());
         let safe = (0..size).filter(|&column| is_left(Square::new(row, column)));
-        assert_eq!(*left, safe.collect::<Vec<_>>());
+        assert!(left.iter().eq(safe), "{step:?}");
     }
     match step.event {
         Event::Choose { row, fewest: true } => {
@@ -99,6 +99,33 @@ fn every_step_is_what_it_says() {
         let Outcome { solution, queens, counters, .. } = outcome.unwrap();
         assert!(queens == before && counters.steps <= 60);
         assert!(solution.is_some() == (size == 1) || size > 3, "{method:?} at {size}");
+    }
+}
+
+/// The boards of more than 64 columns fill both halves of a set.
+#[test]
+fn forward_checking_counts_and_strikes_out_what_one_square_at_a_time_would() {
+    for (size, fewest_first) in [6, 64, 65, 100].into_iter().zip([true, false, true, false]) {
+        let (mut before, mut comparisons) = (Vec::<Columns>::new(), 0);
+        let search = Search::new(Method::ForwardChecking { fewest_first, all: true });
+        let outcome = search.max_steps(90).observe(size, |step| {
+            if let Event::Place { square, struck } = step.event {
+                for (row, left) in (0..).zip(&before) {
+                    let is_open = step.queens.iter().all(|queen| queen.row != row);
+                    let tried: Vec<u32> = left.iter().filter(|_| is_open).collect();
+                    comparisons += tried.len() as u64;
+                    let (lost, kept): (Vec<u32>, Vec<u32>) = tried
+                        .iter()
+                        .partition(|&&it| square.line_to(Square::new(row, it)).is_some());
+                    assert!(struck[row as usize].iter().eq(lost));
+                    assert!(!is_open || step.left[row as usize].iter().eq(kept));
+                }
+            }
+            assert_eq!(step.counters.comparisons, comparisons);
+            before = step.left.to_vec();
+            Continue(())
+        });
+        assert_eq!(outcome.unwrap().counters.steps, 90);
     }
 }
 

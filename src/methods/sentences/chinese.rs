@@ -1,6 +1,6 @@
 //! The methods' sentences in Simplified Chinese.
 
-use super::{Message, percent};
+use super::{Message, percent, squares_in};
 use crate::methods::{Counters, Ending, Event, Method, Outcome, SearchError, Step, Tally};
 
 pub(super) fn say(message: Message) -> String {
@@ -51,7 +51,7 @@ fn of_step(&Step { event, score, left, counters, .. }: &Step) -> String {
             "把皇后放在第 {} 行第 {} 列，划掉受它攻击的 {} 格。",
             square.row,
             square.column,
-            struck.len(),
+            squares_in(struck),
         ),
         Event::DeadEnd { row } => format!("走不通了：第 {row} 行已经没有格子可放。"),
         Event::Solution => format!("每一行都放好了皇后，得到第 {} 个解。", counters.solutions),

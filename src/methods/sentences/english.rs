@@ -1,6 +1,6 @@
 //! The methods' sentences in English.
 
-use super::{Message, percent};
+use super::{Message, percent, squares_in};
 use crate::methods::{Counters, Ending, Event, Method, Outcome, SearchError, Step, Tally};
 
 pub(super) fn say(message: Message) -> String {
@@ -57,7 +57,7 @@ fn of_step(&Step { event, score, left, counters, .. }: &Step) -> String {
             "Place a queen in row {}, column {}. It strikes out {}.",
             square.row,
             square.column,
-            some(struck.len(), "square"),
+            some(squares_in(struck), "square"),
         ),
         Event::DeadEnd { row } => format!("A dead end: row {row} has no squares left."),
         Event::Solution => format!("Solution {}: every row has a queen.", counters.solutions),

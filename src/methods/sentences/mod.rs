@@ -3,7 +3,7 @@
 mod chinese;
 mod english;
 
-use super::{Method, Outcome, SearchError, Series, Step, Table, Tally};
+use super::{Columns, Method, Outcome, SearchError, Series, Step, Table, Tally};
 use crate::Language;
 
 #[derive(Clone, Copy)]
@@ -77,6 +77,10 @@ impl SearchError {
     pub fn sentence(&self, language: Language) -> String {
         Message::Error(*self).say(language)
     }
+}
+
+fn squares_in(rows: &[Columns]) -> usize {
+    rows.iter().map(|row| row.len()).sum()
 }
 
 fn percent(chance: f64) -> String {
