@@ -71,6 +71,8 @@ pub mod count;
 pub mod draw;
 #[cfg(test)]
 mod effort;
+#[cfg(feature = "marking")]
+mod execution;
 pub mod generate;
 pub mod journal;
 mod language;
@@ -81,6 +83,9 @@ pub mod methods;
 pub mod notation;
 #[cfg(feature = "page")]
 pub mod page;
+#[cfg(feature = "marking")]
+#[doc(hidden)]
+pub mod programs;
 mod random;
 pub mod search;
 mod settings;

@@ -1,0 +1,168 @@
+//! The literals in a program, and copies of it in which they are changed.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use super::definition::{self, is_size_name};
+use super::{Edit, Node, Sources};
+
+const INTEGERS: [&str; 4] = ["integer", "number", "number_literal", "decimal_integer_literal"];
+const STRINGS: [&str; 4] = ["string", "string_literal", "template_string", "raw_string_literal"];
+const STRING_PARTS: [&str; 4] =
+    ["string_content", "string_fragment", "multiline_string_fragment", "raw_string_content"];
+/// The size of the classic problem.
+const CLASSIC: u32 = 8;
+
+/// A whole number in the code.
+struct Literal {
+    file: usize,
+    digits: Range<usize>,
+    value: u64,
+    role: Role,
+}
+
+/// What a literal is used as, from the likeliest to be N.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    NamedAsSize,
+    OwnArgument,
+    Named,
+    Other,
+}
+
+impl Literal {
+    fn becomes(&self, value: u64) -> Edit {
+        Edit { file: self.file, range: self.digits.clone(), text: value.to_string() }
+    }
+}
+
+impl Sources {
+    /// The constants that could be its fixed N, the likeliest first.
+    pub fn sizes(&self) -> Vec<u32> {
+        let is_plausible = |it: &Literal| match it.role {
+            Role::NamedAsSize => (2..=1_000_000).contains(&it.value),
+            Role::OwnArgument => (2..=1000).contains(&it.value),
+            Role::Named | Role::Other => (4..=32).contains(&it.value),
+        };
+        let literals = self.literals().into_iter().filter(is_plausible);
+        let mut ranked: Vec<_> = literals.map(|it| (it.role, it.value as u32)).collect();
+        // A program may say 8 only as `i <= 7` or `i < 9`.
+        let is_implied = ranked.iter().any(|(_, size)| size.abs_diff(CLASSIC) == 1);
+        ranked.sort_by_key(|&(role, size)| (role, size != CLASSIC, size < 4));
+        let sizes = ranked.into_iter().map(|(_, size)| size).chain(is_implied.then_some(CLASSIC));
+        let mut seen = HashSet::new();
+        sizes.filter(|&size| seen.insert(size)).collect()
+    }
+
+    /// Up to four copies with N changed from `own` to `size`, the likeliest first. Each is only a
+    /// guess, to be tried. The copy at an index is made the same way whatever `size` is.
+    pub fn resized(&self, own: u32, size: u32) -> Vec<Self> {
+        let family = |n: u32| {
+            let (n, less) = (u64::from(n), u64::from(n.saturating_sub(1)));
+            [n, less, n + 1, n + less, 2 * less, 2 * n, n * n]
+        };
+        let (old, new, literals) = (family(own), family(size), self.literals());
+        let same: Vec<_> = literals.iter().filter(|it| it.value == old[0]).collect();
+        let named: Vec<_> = same.iter().copied().filter(|it| it.role != Role::Other).collect();
+        let likeliest = named.iter().copied().min_by_key(|it| it.role);
+        let derived = literals.iter().filter(|it| it.value > 2 || it.value == old[0]);
+        let mut plans: Vec<Vec<Edit>> =
+            [likeliest.into_iter().collect(), named, same, derived.collect()]
+                .map(|literals| {
+                    let changed = |it: &Literal| {
+                        Some(it.becomes(new[old.iter().position(|&value| value == it.value)?]))
+                    };
+                    literals.into_iter().filter_map(changed).collect()
+                })
+                .into();
+        // Each plan holds the one before it.
+        plans.dedup_by_key(|plan| plan.len());
+        plans.iter().filter(|plan| !plan.is_empty()).map(|plan| self.edited(plan)).collect()
+    }
+
+    /// A copy with every literal `old` changed, inside strings too, if there is one.
+    pub fn with_literal(&self, old: u64, new: u64) -> Option<Self> {
+        let literals = self.literals().into_iter().filter(|it| it.value == old);
+        let mut edits: Vec<_> = literals.map(|it| it.becomes(new)).collect();
+        let digits = old.to_string();
+        for (file, part) in self.nodes_of(&STRING_PARTS) {
+            let is_digit = |c: char| c.is_ascii_digit();
+            for (at, _) in part.text().match_indices(&digits) {
+                let (before, after) = (&part.text()[..at], &part.text()[at + digits.len()..]);
+                // `\033[92m` is a colour.
+                let is_colour = before.ends_with(['[', ';']) && after.starts_with(['m', ';']);
+                if !before.ends_with(is_digit) && !after.starts_with(is_digit) && !is_colour {
+                    let start = part.range().start + at;
+                    let range = start..start + digits.len();
+                    edits.push(Edit { file, range, text: new.to_string() });
+                }
+            }
+        }
+        (!edits.is_empty()).then(|| self.edited(&edits))
+    }
+
+    /// The texts of its string literals, with the usual escapes read. A placeholder stays as written.
+    pub fn strings(&self) -> Vec<String> {
+        let text = |(_, string): (usize, Node)| {
+            let parts = string.children().filter(|it| !it.kind().ends_with("_start"));
+            let parts = parts.filter(|it| !it.kind().ends_with("_end"));
+            let written: String = parts.map(Node::text).collect();
+            let escapes =
+                [("\\n", "\n"), ("\\r", "\r"), ("\\t", "\t"), ("\\\"", "\""), ("\\'", "'")];
+            let read =
+                |part: &str| escapes.iter().fold(part.to_owned(), |it, (a, b)| it.replace(a, b));
+            written.split("\\\\").map(read).collect::<Vec<_>>().join("\\")
+        };
+        self.nodes_of(&STRINGS).map(text).filter(|text| !text.is_empty()).collect()
+    }
+
+    fn nodes_of<'a>(&'a self, kinds: &'a [&str]) -> impl Iterator<Item = (usize, Node<'a>)> {
+        let files = self.files.iter().enumerate();
+        let nodes = files.flat_map(|(index, file)| file.root().nodes().map(move |it| (index, it)));
+        nodes.filter(|(_, node)| kinds.contains(&node.kind()))
+    }
+
+    fn literals(&self) -> Vec<Literal> {
+        let own: HashSet<_> =
+            self.files.iter().flat_map(definition::all_in).map(|it| it.name).collect();
+        let literal = |(file, node): (usize, Node)| {
+            let digits = node.text().trim_end_matches(['l', 'L', 'u', 'U', 'n']);
+            let (value, start) = (digits.parse().ok()?, node.range().start);
+            Some(Literal {
+                file,
+                digits: start..start + digits.len(),
+                value,
+                role: role(node, &own),
+            })
+        };
+        self.nodes_of(&INTEGERS).filter_map(literal).collect()
+    }
+}
+
+/// `own` has the names of the program's own functions.
+fn role(literal: Node, own: &HashSet<&str>) -> Role {
+    let wrappers =
+        ["parenthesized_expression", "expression_statement", "translation_unit", "ERROR"];
+    let mut around = literal.ancestors().take(6).filter(|it| !wrappers.contains(&it.kind()));
+    let Some(holder) = around.next() else { return Role::Other };
+    let before = |node: Node<'_>, end: usize| {
+        let earlier = node.tokens().take(64).take_while(|it| it.range().end <= end);
+        earlier.filter(|it| it.kind().ends_with("identifier")).last().map(|it| it.text().to_owned())
+    };
+    let naming =
+        ["assignment", "declarator", "parameter", "definition", "enumerator", "preproc_arg"];
+    let naming =
+        naming.iter().chain(&["keyword_argument", "pair"]).any(|it| holder.kind().contains(it));
+    if holder.kind().starts_with("argument") {
+        let callee = before(holder.parent(), holder.range().start).unwrap_or_default();
+        let is_own = own.contains(&*callee) || callee.to_lowercase().contains("queen");
+        if is_own { Role::OwnArgument } else { Role::Other }
+    } else if naming && literal.role() != "size" && !holder.kind().starts_with("augmented") {
+        let named = if holder.kind() == "preproc_arg" { holder.parent() } else { holder };
+        let name = named.child("name").map(|it| it.text().to_owned());
+        let name = name.or_else(|| before(named, literal.range().start)).unwrap_or_default();
+        if is_size_name(&name) { Role::NamedAsSize } else { Role::Named }
+    } else {
+        Role::Other
+    }
+}

@@ -1,0 +1,14 @@
+/* What students' programs take from Windows: pauses, the clock, colours and the code page. */
+#pragma once
+#include <stdlib.h>
+#include <string.h>
+typedef unsigned long DWORD;
+typedef unsigned short WORD;
+typedef void* HANDLE;
+#define CP_UTF8 65001
+#define Sleep(...) ((void)0)
+#define GetTickCount() 0UL
+#define GetStdHandle(...) ((HANDLE)0)
+#define SetConsoleTextAttribute(...) ((void)0)
+#define SetConsoleCP(...) ((void)0)
+#define SetConsoleOutputCP(...) ((void)0)

@@ -1,0 +1,193 @@
+//! Something that can be run, whether it was built here or given as a command.
+
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use memchr::memmem;
+use tempfile::TempDir;
+
+use super::confinement::Room;
+use super::toolchain::{CALLED, RETURNED, Signs, TOOLCHAINS, Toolchain, holds_any};
+use super::{Ending, Execution, Function, Input, Limits, Obstacle, process};
+use crate::settings::Stop;
+
+/// A program that is ready to run, from any number of threads.
+#[derive(Debug)]
+pub struct Program {
+    kind: Kind,
+    function: Option<Function>,
+}
+
+#[derive(Debug)]
+enum Kind {
+    Built(Build),
+    Command { program: OsString, arguments: Vec<OsString>, asks_for_utf8: bool },
+}
+
+/// What a workshop made. Its folder goes when it is dropped.
+#[derive(Debug)]
+pub(super) struct Build {
+    pub toolchain: &'static Toolchain,
+    pub room: Room,
+    pub folder: TempDir,
+    pub run: Vec<OsString>,
+}
+
+impl Build {
+    /// Makes it ready to run, and closes its folder to programs.
+    pub fn sealed(self) -> io::Result<Self> {
+        self.room.seal(self.folder.path(), self.run[0].as_ref())?;
+        Ok(self)
+    }
+
+    /// A message with the build's folder taken out of its paths, as it means nothing to the reader.
+    pub fn without_folder(&self, message: &str) -> String {
+        message.replace(&*self.folder.path().join("").to_string_lossy(), "")
+    }
+}
+
+impl Program {
+    pub(super) fn built(build: Build, function: Option<Function>) -> Self {
+        Self { kind: Kind::Built(build), function }
+    }
+
+    /// A user's own command. It runs as it is, in the current folder, with limits and no shell.
+    pub fn command(program: &OsStr, arguments: &[OsString]) -> Self {
+        let (program, arguments) = (program.into(), arguments.into());
+        Self { kind: Kind::Command { program, arguments, asks_for_utf8: false }, function: None }
+    }
+
+    /// Has a command that turns out to be Python print in UTF-8, as built programs always do.
+    #[must_use]
+    pub fn asking_for_utf8(mut self, asks: bool) -> Self {
+        if let Kind::Command { asks_for_utf8, .. } = &mut self.kind {
+            *asks_for_utf8 = asks;
+        }
+        self
+    }
+
+    /// The function to [`call`](Self::call), if the work has no main program.
+    pub fn function(&self) -> Option<&Function> {
+        self.function.as_ref()
+    }
+
+    /// Runs it once, with these arguments after its own. The error is `Interrupted` once `stop` is.
+    pub fn run(
+        &self,
+        arguments: &[String],
+        input: Input,
+        limits: Limits,
+        stop: Stop,
+    ) -> io::Result<Execution> {
+        let mut laps = self.laps(arguments, input, limits, None, stop)?;
+        Ok(laps.pop().expect("a run has a last lap"))
+    }
+
+    /// Calls its function for each size in one process, as LeetCode does, with `limits` for each.
+    /// The list ends with the first call that fails.
+    ///
+    /// A call's output is what the function returned. If that is nothing, true or false, it is what
+    /// the function printed, and if it is a number, both.
+    pub fn call(&self, sizes: &[u32], limits: Limits, stop: Stop) -> io::Result<Vec<Execution>> {
+        assert!(self.function.is_some(), "only a function can be called");
+        let mut calls: Vec<Execution> = Vec::new();
+        // A function may end the process when it has its answer. Another then takes the rest.
+        while calls.len() < sizes.len() && calls.iter().all(|it| it.ending == Ending::Normal) {
+            let rest: Vec<_> = sizes[calls.len()..].iter().map(u32::to_string).collect();
+            let laps = self.laps(&rest, Input::Whole(""), limits, Some(CALLED), stop)?;
+            calls.extend(laps.into_iter().take(rest.len()).map(with_its_answer));
+        }
+        Ok(calls)
+    }
+
+    /// What to say when running it gave this error.
+    pub fn obstacle(&self, error: io::Error) -> Obstacle {
+        let Kind::Command { program, .. } = &self.kind else { return error.into() };
+        let name = program.to_string_lossy().into_owned();
+        match error.kind() {
+            io::ErrorKind::Interrupted => error.into(),
+            _ if Path::new(program).is_file() => Obstacle::NotACommand(name, error),
+            io::ErrorKind::NotFound => Obstacle::NoProgram(name),
+            _ => error.into(),
+        }
+    }
+
+    fn laps(
+        &self,
+        more: &[String],
+        input: Input,
+        limits: Limits,
+        mark: Option<&str>,
+        stop: Stop,
+    ) -> io::Result<Vec<Execution>> {
+        match &self.kind {
+            Kind::Built(build) => {
+                let scratch = build.room.scratch()?;
+                let (mut command, cell) =
+                    build.room.command(&build.run, build.folder.path(), scratch.path());
+                command.args(more);
+                command.envs(
+                    matches!(input, Input::Unfinished(_)).then_some(("QUEENS_KEYBOARD", "1")),
+                );
+                let mut laps = process::run_laps(command, cell, input, limits, mark, stop)?;
+                for lap in &mut laps {
+                    lap.error_output = build.without_folder(&lap.error_output);
+                    lap.ending = explained(lap, &build.toolchain.signs);
+                }
+                Ok(laps)
+            }
+            Kind::Command { program, arguments, asks_for_utf8 } => {
+                let mut command = Command::new(located(program));
+                command.args(arguments).args(more);
+                command.envs(asks_for_utf8.then_some(("PYTHONIOENCODING", "utf-8")));
+                let mut run = process::run(command, None, input, limits, stop)?;
+                TOOLCHAINS.iter().for_each(|it| run.ending = explained(&run, &it.signs));
+                Ok(vec![run])
+            }
+        }
+    }
+}
+
+/// The ending, in the light of what the runtime said.
+fn explained(run: &Execution, signs: &Signs) -> Ending {
+    let Ending::Status(status) = run.ending else { return run.ending };
+    let said = run.error_output.replace('\r', "");
+    let is_crash = holds_any(&said, signs.crash);
+    if holds_any(&said, signs.lack) {
+        Ending::Lack
+    } else if is_crash && holds_any(&said, signs.end_of_input) {
+        Ending::EndOfInput
+    } else if is_crash {
+        Ending::Crash(status)
+    } else {
+        run.ending
+    }
+}
+
+/// Chooses between what a function printed and what it returned.
+fn with_its_answer(mut call: Execution) -> Execution {
+    let Some(at) = memmem::rfind(&call.output, RETURNED.as_bytes()) else { return call };
+    let (printed, returned) = (&call.output[..at], &call.output[at + RETURNED.len()..]);
+    let number = str::from_utf8(returned.trim_ascii()).is_ok_and(|it| it.parse::<f64>().is_ok());
+    call.output = match returned {
+        [] => printed.to_vec(),
+        // A list that holds one number ends with a line of its own too.
+        _ if !number || returned.iter().filter(|&&byte| byte == b'\n').count() > 1 => {
+            returned.to_vec()
+        }
+        _ if printed.is_empty() || printed.ends_with(b"\n") => {
+            [printed, returned.trim_ascii(), b"\n"].concat()
+        }
+        _ => [printed, b"\n", returned.trim_ascii(), b"\n"].concat(),
+    };
+    call
+}
+
+/// Windows users expect a name to be looked for in the current folder first, as their shell does.
+fn located(program: &OsStr) -> PathBuf {
+    let here = Path::new(".").join(program);
+    let found = [here.with_added_extension("exe"), here].into_iter().find(|path| path.is_file());
+    found.filter(|_| cfg!(windows)).unwrap_or_else(|| program.into())
+}

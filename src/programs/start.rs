@@ -1,0 +1,234 @@
+//! Where a submission starts: in which file, and at its main program or at a function of N.
+
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
+
+use super::definition::{self, Definition};
+use super::{Node, Obstacle, Source, Sources, habits};
+
+/// An editor's "Hello, world" has fewer tokens than this.
+const TEMPLATE_TOKENS: usize = 100;
+/// More functions than any exercise has. Choosing among them takes quadratic time.
+const MOST_FUNCTIONS: usize = 500;
+
+/// The function that is called in work with no main program.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Function {
+    /// Its name.
+    pub name: String,
+    /// Whether it is given N. If not, it has a size of its own.
+    pub takes_size: bool,
+}
+
+pub(super) struct Start<'a> {
+    pub file: &'a Source,
+    pub callee: Option<Callee<'a>>,
+}
+
+/// A function for a driver to call, and whether N goes to it and to its class's constructor.
+pub(super) struct Callee<'a> {
+    pub definition: Definition<'a>,
+    pub takes_size: bool,
+    pub class_takes_size: bool,
+}
+
+impl Callee<'_> {
+    pub fn function(&self) -> Function {
+        let takes_size = self.takes_size || self.class_takes_size;
+        Function { name: self.definition.name.into(), takes_size }
+    }
+
+    /// The arguments of the constructor and of the function, where N is written as `size`.
+    pub fn arguments<'a>(&self, size: &'a str) -> [&'a str; 2] {
+        [self.class_takes_size, self.takes_size].map(|takes| if takes { size } else { "" })
+    }
+}
+
+/// Leaves out tests, and the untouched templates of editors, unless there is nothing else.
+pub(super) fn without_asides(files: Vec<Source>) -> Vec<Source> {
+    let is_aside = |file: &Source| {
+        let stem = file.stem().to_lowercase();
+        let is_test =
+            stem.starts_with("test") || ["test", ".spec"].iter().any(|it| stem.ends_with(it));
+        let is_tool = ["setup", "module-info"].contains(&&*stem) || stem.ends_with(".config");
+        let is_exported = file.path.ends_with(".ipynb")
+            && files.iter().any(|other| other.path == file.path.replace(".ipynb", ".py"));
+        let is_template = || {
+            let tokens: Vec<_> = file.root().tokens().map(Node::text).collect();
+            let loops = tokens.iter().filter(|it| ["for", "while"].contains(it)).count();
+            // No diagonal is checked without a subtraction.
+            (tokens.len() < TEMPLATE_TOKENS && loops < 2 && !tokens.contains(&"-"))
+                && has_main(file)
+                && !files.iter().any(|other| uses(file, other))
+        };
+        let has_tests = file.says(&["@ Test", "unittest", "pytest", "assert", "expect ("]);
+        (is_tool || is_exported || is_test && has_tests || is_template())
+            && !files.iter().any(|other| uses(other, file))
+    };
+    let asides: Vec<bool> = files.iter().map(is_aside).collect();
+    let keeps_all = asides.iter().all(|&is_aside| is_aside);
+    files.into_iter().zip(asides).filter(|it| keeps_all || !it.1).map(|it| it.0).collect()
+}
+
+/// Whether `file` imports `other`, by the name of the file or of a class in it.
+pub(super) fn uses(file: &Source, other: &Source) -> bool {
+    let classes = other.root().children().filter(definition::is_class);
+    let mut names = classes.filter_map(|it| it.child("name")).map(Node::text).chain([other.stem()]);
+    file.path != other.path && names.any(|name| (file.toolchain.imports)(file, name))
+}
+
+/// The tokens of a C or Java file from the one before `main` on. They are there even where the
+/// grammar is lost, as in old C.
+pub(super) fn main_in(file: &Source) -> Option<[Node<'_>; 2]> {
+    let tokens: Vec<_> = file.root().tokens().collect();
+    let is_main = |&at: &usize| {
+        let mut rest = tokens[at + 1..].iter().map(|it| it.text());
+        ["main", "_tmain"].contains(&tokens[at].text())
+            && rest.next() == Some("(")
+            && rest.take(64).skip_while(|it| *it != ")").nth(1).is_some_and(|it| it != ";")
+    };
+    (0..tokens.len()).find(is_main).map(|at| [tokens[at.saturating_sub(1)], tokens[at]])
+}
+
+fn has_main(file: &Source) -> bool {
+    file.toolchain.is_script || main_in(file).is_some()
+}
+
+pub(super) fn find(sources: &Sources, prefers_count: bool) -> Result<Start<'_>, Obstacle> {
+    let definitions: Vec<_> = sources.files.iter().flat_map(definition::all_in).collect();
+    let names: HashSet<_> = definitions.iter().map(|it| it.name).collect();
+    let mains: Vec<_> = sources.files.iter().filter(|file| has_main(file)).collect();
+    let active: Vec<_> = mains.iter().copied().filter(|file| !is_idle(file, &names)).collect();
+    let signs = &sources.toolchain.signs;
+    let is_silent = !sources.says(signs.output) && !sources.says(signs.elsewhere);
+    if active.is_empty() || is_silent {
+        let mut best = callees(&definitions, prefers_count);
+        let files: Vec<_> = best.iter().map(|it| it.definition.file).collect();
+        if !files.is_empty() {
+            let file = choose(&files)?;
+            best.retain(|it| it.definition.file.path == file.path);
+            return Ok(Start { file, callee: best.into_iter().next() });
+        }
+        let is_sound = sources.files.iter().all(|file| !file.has_error);
+        let does_nothing = if active.is_empty() {
+            is_silent || definitions.len() > 1
+        } else {
+            !sources.says(signs.input)
+        };
+        if sources.toolchain.is_script && is_sound && does_nothing {
+            return Err(Obstacle::NoStart);
+        }
+    }
+    Ok(Start { file: choose(if active.is_empty() { &mains } else { &active })?, callee: None })
+}
+
+/// Whether a main program reads nothing, loops over nothing and calls none of these functions.
+fn is_idle(file: &Source, names: &HashSet<&str>) -> bool {
+    let (mains, others): (Vec<_>, Vec<_>) =
+        definition::all_in(file).partition(|it| it.is_main() && !file.toolchain.is_script);
+    let start = mains.first().map_or(file.root(), |main| main.body);
+    let mut skipped: Option<Node> = None;
+    let mut others = others.iter().peekable();
+    let mut run = start.nodes().filter(|&node| {
+        let is_listing = node.kind().starts_with("import")
+            || node.kind() == "export_clause"
+            || node.kind() == "export_statement" && node.child("declaration").is_none()
+            || node.kind() == "assignment_expression" && node.text().contains("exports");
+        let is_definition =
+            others.next_if(|it| node.holds(it.node) && it.node.holds(node)).is_some();
+        skipped =
+            skipped.filter(|it| it.holds(node)).or((is_listing || is_definition).then_some(node));
+        skipped.is_none()
+    });
+    let loops = ["for_statement", "while_statement", "do_statement", "for_in_statement"];
+    let calls = |it: Node| {
+        it.kind().ends_with("identifier")
+            && names.contains(it.text())
+            && !definition::is_class(&it.parent())
+    };
+    !file.says(file.toolchain.signs.input)
+        && !habits::takes_arguments(file)
+        && !run.any(|node| loops.contains(&node.kind()) || calls(node))
+}
+
+/// The best function to call, and those of the same name that are as good.
+fn callees<'a>(definitions: &[Definition<'a>], prefers_count: bool) -> Vec<Callee<'a>> {
+    let mut definitions: Vec<_> = definitions.iter().take(MOST_FUNCTIONS).collect();
+    definitions.retain(|it| !it.name.to_lowercase().starts_with("test"));
+    definitions.retain(|it| !it.is_main() || it.file.toolchain.is_script);
+    let reaches = reaches(&definitions);
+    let weight =
+        |at: usize| reaches[at].iter().map(|&it| definitions[it].node.nodes().count()).sum();
+    let heaviest: usize = (0..definitions.len()).map(weight).max().unwrap_or(0);
+    let prints: Vec<_> =
+        definitions.iter().map(|it| it.body.says(it.file.toolchain.signs.output)).collect();
+    let answers = |at: usize| {
+        let Definition { node, body, name, class, .. } = *definitions[at];
+        let returns = |it: Node| it.kind() == "return_statement" && it.children().next().is_some();
+        let is_expression = node.says(&["yield", "lambda", "=>"]);
+        Some(name) != class
+            && (reaches[at].iter().any(|&it| prints[it])
+                || is_expression
+                || body.nodes().any(returns))
+    };
+    let answering: Vec<usize> = (0..definitions.len()).filter(|&at| answers(at)).collect();
+    let ranked = |&at: &usize| {
+        let definition = definitions[at].clone();
+        let plain = definition.name.replace('_', "").to_lowercase();
+        let is_leetcode = ["solvenqueens", "totalnqueens"].contains(&&*plain);
+        let is_helper = answering.iter().any(|&it| it != at && reaches[it].contains(&at));
+        // LeetCode's C function has two more parameters, for its answer.
+        let has_outputs = is_leetcode && definition.returns() == Some("char");
+        let takes_size = if has_outputs { true } else { definition.takes_size()? };
+        let constructors = definitions.iter().filter(|it| Some(it.name) == definition.class);
+        let ways: Vec<_> = constructors.map(|it| it.takes_size()).collect();
+        let class_takes_size = if ways.is_empty() { false } else { ways.into_iter().max()?? };
+        let counts = ["total", "count"].iter().any(|word| plain.contains(word));
+        let rank = (!is_leetcode, counts != prefers_count, Reverse(weight(at)));
+        (is_leetcode || !is_helper && 2 * weight(at) >= heaviest)
+            .then_some((rank, Callee { definition, takes_size, class_takes_size }))
+    };
+    let mut ranked: Vec<_> = answering.iter().filter_map(ranked).collect();
+    ranked.sort_by_key(|(rank, _)| *rank);
+    let best = ranked.first().map(|(_, callee)| callee.definition.name);
+    ranked.into_iter().map(|it| it.1).filter(|it| Some(it.definition.name) == best).collect()
+}
+
+/// For each function, the indices of those that a call of it may run, its own among them.
+fn reaches(definitions: &[&Definition]) -> Vec<HashSet<usize>> {
+    let mut by_name: HashMap<&str, Vec<usize>> = HashMap::new();
+    definitions
+        .iter()
+        .enumerate()
+        .for_each(|(at, it)| by_name.entry(it.name).or_default().push(at));
+    let named = |it: &&Definition| {
+        let names: HashSet<_> = it.body.tokens().map(Node::text).collect();
+        names.iter().filter_map(|name| by_name.get(name)).flatten().copied().collect()
+    };
+    let named: Vec<Vec<usize>> = definitions.iter().map(named).collect();
+    let reach = |first: usize| {
+        let (mut reach, mut waiting) = (HashSet::from([first]), vec![first]);
+        while let Some(next) = waiting.pop() {
+            waiting.extend(named[next].iter().filter(|&&it| reach.insert(it)));
+        }
+        reach
+    };
+    (0..definitions.len()).map(reach).collect()
+}
+
+/// The only file that no other uses, or the one with a name that says so.
+fn choose<'a>(files: &[&'a Source]) -> Result<&'a Source, Obstacle> {
+    let mut free = files.to_vec();
+    free.dedup_by_key(|file| &file.path);
+    let all = free.clone();
+    free.retain(|file| !all.iter().any(|other| uses(other, file) && !uses(file, other)));
+    let says_so = |file: &&&Source| {
+        ["main", "__main__", "index"].iter().any(|name| file.stem().eq_ignore_ascii_case(name))
+    };
+    match (&free[..], &free.iter().filter(says_so).copied().collect::<Vec<_>>()[..]) {
+        ([], _) => Err(Obstacle::NoStart),
+        ([only], _) | (_, [only]) => Ok(only),
+        _ => Err(Obstacle::SeveralStarts(free.iter().map(|it| it.path.clone()).collect())),
+    }
+}

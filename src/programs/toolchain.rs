@@ -1,0 +1,135 @@
+//! The languages in which work may be handed in. Adding one is adding an entry to [`TOOLCHAINS`].
+
+mod c;
+mod java;
+mod script;
+
+use std::path::Path;
+
+pub(super) use script::PYTHON;
+
+use super::installation::Installation;
+use super::start::Start;
+use super::{Obstacle, Source, Sources};
+
+pub(super) const TOOLCHAINS: [&Toolchain; 5] =
+    [&PYTHON, &java::JAVA, &c::C, &c::CPP, &script::JAVASCRIPT];
+
+/// A language, and how its programs are built and run.
+#[derive(Debug)]
+pub(super) struct Toolchain {
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    /// The extensions of files that come along, such as headers.
+    pub companions: &'static [&'static str],
+    pub grammar: fn() -> tree_sitter::Language,
+    /// Whether a program starts at the top of a file, and not at `main`.
+    pub is_script: bool,
+    /// The names that its compiler may have. The first that accepts `greeting` is used.
+    pub compilers: &'static [&'static str],
+    /// Arguments that make a compiler tell its version, or the paths where it really lives.
+    pub greeting: &'static [&'static str],
+    /// A right program, which prints the number that it reads.
+    pub sample: &'static str,
+    /// Whether a file uses the one with this name, less its extension.
+    pub imports: fn(&Source, &str) -> bool,
+    pub recipe: fn(&Sources, &Start, &Installation) -> Result<Recipe, Obstacle>,
+    pub signs: Signs,
+}
+
+/// Phrases that give away what a program does. Those for code have a space between their tokens.
+#[derive(Debug)]
+pub(super) struct Signs {
+    /// In code: it prints.
+    pub output: &'static [&'static str],
+    /// In code: it reads standard input.
+    pub input: &'static [&'static str],
+    /// In code: it waits for the end of its input.
+    pub whole_input: &'static [&'static str],
+    /// In code: it looks at its arguments.
+    pub arguments: &'static [&'static str],
+    /// In code: it may talk to files or windows.
+    pub elsewhere: &'static [&'static str],
+    /// In code: it uses random numbers.
+    pub random: &'static [&'static str],
+    /// In error output: the runtime ended it, where a status alone could be its own choice.
+    pub crash: &'static [&'static str],
+    /// In error output: it read past the end of its input.
+    pub end_of_input: &'static [&'static str],
+    /// In error output: it needs something that this machine lacks, or that confinement withholds.
+    pub lack: &'static [&'static str],
+}
+
+/// How to get from sources to something that runs. In a command, [`COMPILER`] stands for the
+/// compiler, and in the command that runs it, [`FOLDER`] for the folder of the build.
+#[derive(Debug, Default)]
+pub(super) struct Recipe {
+    /// The paths and texts to write. A later one replaces an earlier.
+    pub files: Vec<(String, String)>,
+    /// Commands to try until one succeeds.
+    pub builds: Vec<Vec<String>>,
+    pub run: Vec<String>,
+    /// Words in a refusal which show that this work needs something that is not here.
+    pub lack: &'static [&'static str],
+    /// Words in a refusal which show that it needs another version of the language.
+    pub other_version: &'static [&'static str],
+}
+
+pub(super) const COMPILER: &str = "{compiler}";
+pub(super) const FOLDER: &str = "{folder}";
+/// The name of a driver in a compiler's messages, and the folder of all else that a build adds.
+pub(super) const DRIVER: &str = "QueensDriver";
+/// A driver prints this between what a function printed and what it returned.
+pub(super) const RETURNED: &str = "<<queens: returned>>";
+/// A driver prints this after each call.
+pub(super) const CALLED: &str = "<<queens: called>>";
+
+impl Toolchain {
+    /// The toolchain whose grammar reads this file. Headers are read as C++.
+    pub fn of(path: &Path) -> Option<&'static Self> {
+        let own = TOOLCHAINS.into_iter().find(|it| it.is_named_by(path));
+        own.or_else(|| TOOLCHAINS.into_iter().rfind(|it| it.takes(path)))
+    }
+
+    /// Whether the file's extension is one of this language's own.
+    pub fn is_named_by(&self, path: &Path) -> bool {
+        has_extension(path, self.extensions)
+    }
+
+    pub fn takes(&self, path: &Path) -> bool {
+        self.is_named_by(path) || has_extension(path, self.companions)
+    }
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+}
+
+pub(super) fn holds_any(text: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| text.contains(sign))
+}
+
+fn words(command: &str) -> Vec<String> {
+    command.split_whitespace().map(String::from).collect()
+}
+
+/// A driver's template, with the expression that calls the student's function.
+fn driver(template: &str, call: &str) -> String {
+    template.replace("RETURNED", RETURNED).replace("CALLED", CALLED).replace("FUNCTION", call)
+}
+
+/// Blanks the commands in `system("pause")` and the like. On Windows they would take the program's
+/// input, and print in the console's own encoding.
+fn without_console_commands(text: &str) -> String {
+    let mut parts = text.split("system");
+    let first = parts.next().unwrap_or_default().to_owned();
+    parts.fold(first, |text, part| {
+        let opening = part.len() - part.trim_start_matches([' ', '(', '"', '\'']).len();
+        let length = part[opening..].find(['"', '\'', '\n', '\\']).unwrap_or(0);
+        let command = part[opening..][..length].split([' ', '>']).next().unwrap_or_default();
+        let known = ["pause", "cls", "clear", "color", "title", "chcp", "mode"];
+        let is_known = part[..opening].contains('(') && known.contains(&&*command.to_lowercase());
+        let blanked = if is_known && part[..opening].ends_with(['"', '\'']) { length } else { 0 };
+        text + "system" + &part[..opening] + &" ".repeat(blanked) + &part[opening + blanked..]
+    })
+}

@@ -1,0 +1,266 @@
+//! C and C++, taken as leniently as the compilers that students write for.
+
+use super::{COMPILER, DRIVER, FOLDER, Recipe, Signs, Toolchain};
+use super::{driver, has_extension, without_console_commands, words};
+use crate::programs::installation::Installation;
+use crate::programs::start::{Callee, Start, main_in};
+use crate::programs::{Node, Obstacle, Source, Sources, definition};
+
+const HEADERS: [&str; 3] = ["h", "hpp", "hh"];
+const LIBRARY: &str = include_str!("../drivers/library.h");
+const CONSOLE: &str = include_str!("../drivers/console.h");
+const WINDOWS: &str = include_str!("../drivers/windows.h");
+/// Stand-ins for headers that only some compilers have. Those in `first` hide the compiler's own.
+const STAND_INS: [(&str, &str); 11] = [
+    ("first/conio.h", ""),
+    ("first/dos.h", ""),
+    ("last/alloc.h", "#include <stdlib.h>\n"),
+    ("last/malloc.h", "#include <stdlib.h>\n"),
+    ("last/process.h", "#include <stdlib.h>\n"),
+    ("last/windows.h", WINDOWS),
+    ("last/Windows.h", WINDOWS),
+    ("last/stdafx.h", "#include <stdio.h>\n#include <tchar.h>\n"),
+    ("last/tchar.h", "#define _tmain main\n#define _TCHAR char\n"),
+    ("last/pch.h", ""),
+    ("last/bits/stdc++.h", LIBRARY),
+];
+/// Headers of which we have only a part, or whose libraries are not linked.
+const FOREIGN: [&str; 9] =
+    ["conio", "dos", "windows", "iostream.h", "stdafx", "curses", "graphics", "gl/", "mpi"];
+/// Newer compilers refuse what older ones, and so many courses, allow.
+const LENIENT: &str = "-w -fpermissive -fcommon -Wno-narrowing";
+/// What it takes to say the same to Clang.
+const LENIENT_CLANG: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
+    -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch \
+    -Wno-register -Wno-reserved-user-defined-literal -fno-strict-return";
+
+pub(super) const C: Toolchain = Toolchain {
+    name: "C",
+    extensions: &["c"],
+    companions: &HEADERS,
+    grammar: || tree_sitter_c::LANGUAGE.into(),
+    is_script: false,
+    compilers: &["gcc", "clang", "cc"],
+    greeting: &["--version"],
+    sample: "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n); }",
+    imports: |file, stem| includes(file).any(|it| it.starts_with(&format!("\"{stem}."))),
+    recipe,
+    signs: Signs {
+        output: &[
+            "printf",
+            "printf_s",
+            "cprintf",
+            "fprintf",
+            "wprintf",
+            "puts",
+            "fputs",
+            "putchar",
+            "putc",
+            "write",
+            "cout",
+            "wcout",
+            "print",
+            "println",
+            "ft_putchar",
+        ],
+        input: &["scanf", "scanf_s", "cin", "stdin", "getchar", "gets", "read ( 0", "STDIN_FILENO"],
+        whole_input: &["fread"],
+        arguments: &["argv [ 1", "getopt"],
+        elsewhere: &[
+            "fopen",
+            "fopen_s",
+            "freopen",
+            "ifstream",
+            "ofstream",
+            "fstream",
+            "= getch",
+            "= _getch",
+            "= getche",
+            "( getch",
+            "( _getch",
+            "gotoxy",
+            "initgraph",
+        ],
+        random: &[
+            "rand",
+            "random",
+            "random_device",
+            "mt19937",
+            "default_random_engine",
+            "random_shuffle",
+            "drand48",
+            "arc4random",
+        ],
+        // On Windows, `abort` is only the status 3.
+        crash: &["terminate called", "Assertion"],
+        end_of_input: &[],
+        lack: &[
+            "No such file or directory",
+            "file not found",
+            "Permission denied",
+            "Operation not permitted",
+            "error while loading shared libraries",
+        ],
+    },
+};
+
+pub(super) const CPP: Toolchain = Toolchain {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    companions: &["h", "hpp", "hh", "c"],
+    grammar: || tree_sitter_cpp::LANGUAGE.into(),
+    compilers: &["g++", "clang++", "c++"],
+    sample: "#include <iosfwd>\n#include <cstdio>\n\
+             int main() { int* n = new int; scanf(\"%d\", n); printf(\"%d\", *n); }",
+    ..C
+};
+
+/// The names of the headers that a file includes, with their quotes or brackets.
+fn includes(file: &Source) -> impl Iterator<Item = &str> {
+    let lines = file.text.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
+    lines.filter_map(|line| Some(line.trim_start().strip_prefix("include")?.trim()))
+}
+
+fn recipe(sources: &Sources, start: &Start, compiler: &Installation) -> Result<Recipe, Obstacle> {
+    let is_cpp = sources.language() == CPP.name;
+    let mut recipe = Recipe { run: vec![format!("{FOLDER}/program.exe")], ..Recipe::default() };
+    let mut add =
+        |path: &str, text: &str| recipe.files.push((format!("{DRIVER}/{path}"), text.into()));
+    STAND_INS.iter().for_each(|(path, text)| add(path, text));
+    for name in ["iostream", "iomanip", "fstream"] {
+        add(&format!("last/{name}.h"), &format!("#include <{name}>\nusing namespace std;\n"));
+    }
+    add("library.h", &format!("{LIBRARY}#ifdef __cplusplus\nusing namespace std;\n#endif\n"));
+    add("console.h", &console_for(sources));
+    add("keyboard.c", include_str!("../drivers/keyboard.c"));
+
+    let mut options = words(&format!(
+        "{LENIENT} -pipe -o program.exe -I {DRIVER}/first -idirafter {DRIVER}/last -include {DRIVER}/console.h"
+    ));
+    let included: Vec<_> = sources.files.iter().flat_map(includes).collect();
+    for file in &sources.files {
+        let is_start = file.path == start.file.path;
+        let text = if is_start { startable(start, is_cpp) } else { file.text.clone() };
+        // Editors for DOS end a file with Ctrl-Z.
+        recipe.files.push((file.path.clone(), without_console_commands(&text).replace('\x1a', "")));
+        let folder = file.path.rsplit_once('/').map(|(folder, _)| format!("-I./{folder}"));
+        options.extend(folder.filter(|folder| !options.contains(folder)));
+        let is_included =
+            included.iter().any(|it| it.split(['"', '/']).any(|it| it == file.name()));
+        if is_start
+            || !(has_extension(file.path.as_ref(), &HEADERS)
+                || is_included
+                || main_in(file).is_some())
+        {
+            options.push(format!("./{}", file.path));
+        }
+    }
+    options.extend(sources.habits().reads_input.then(|| format!("{DRIVER}/keyboard.c")));
+    options.extend(included.contains(&"<omp.h>").then(|| "-fopenmp".into()));
+    options.extend(included.iter().any(|it| it.contains("thread")).then(|| "-pthread".into()));
+    // A function that ends with no `return` used to be harmless if nobody wanted its value.
+    match compiler.version {
+        _ if compiler.is_clang => options.extend(words(LENIENT_CLANG)),
+        13.. => options.push("-fno-unreachable-traps".into()),
+        _ => {}
+    }
+    options.push("-lm".into());
+
+    // A name such as `size` is free in an old standard and taken in a new one. Headers bring others
+    // with them, but not the same ones everywhere, and LeetCode includes them all unasked.
+    let library = format!("-include {DRIVER}/library.h");
+    let mut dialects = match is_cpp {
+        true => {
+            [("++17", ""), ("++17", &library), ("++11", ""), ("++2a", ""), ("++2b", "")].to_vec()
+        }
+        false => vec![("11", ""), ("11", &library), ("2x", ""), ("89", "")],
+    };
+    if start.callee.is_some() && !included.iter().any(|it| it.starts_with('<')) {
+        dialects.swap(0, 1);
+    }
+    let language = if is_cpp { "c++" } else { "c" };
+    for (standard, library) in dialects {
+        let build = words(&format!("{COMPILER} -x {language} -std=gnu{standard} {library}"));
+        recipe.builds.push([build, options.clone()].concat());
+    }
+    let is_foreign = included.iter().any(|it| super::holds_any(&it.to_lowercase(), &FOREIGN));
+    recipe.lack = match is_foreign {
+        true => &[
+            "undeclared",
+            "not declared",
+            "unknown type",
+            "not name a type",
+            "ndefined",
+            "multiple definition",
+        ],
+        false => &["multiple definition", "duplicate symbol"],
+    };
+    recipe.other_version =
+        &["is not a member of 'std", "is not a member of ‘std", "in namespace 'std"];
+    Ok(recipe)
+}
+
+/// The stand-ins for what the sources call and do not define.
+fn console_for(sources: &Sources) -> String {
+    let defined: Vec<_> =
+        sources.files.iter().flat_map(definition::all_in).map(|it| it.name).collect();
+    let is_wanted = |line: &&str| {
+        let name = line.strip_prefix("#define ").and_then(|it| it.split(['(', ' ']).next());
+        name.is_none_or(|name| !defined.contains(&name) && sources.says(&[&format!("{name} (")]))
+    };
+    CONSOLE.split_inclusive('\n').filter(is_wanted).collect()
+}
+
+/// The text of the file where the program starts, with a `main` that returns a number.
+fn startable(start: &Start, is_cpp: bool) -> String {
+    let Start { file, callee } = start;
+    let mut edits = Vec::new();
+    if let Some([before, main]) = main_in(file) {
+        let line = file.text[..main.range().start].rsplit('\n').next().unwrap_or_default();
+        if callee.is_some() {
+            edits.push((main.range(), "queens_idle_main"));
+        } else if before.text() == "void" {
+            edits.push((before.range(), "int"));
+            let body = main.ancestors().find_map(|it| it.child("body"));
+            let is_bare = |it: &Node| it.kind() == "return_statement" && it.children().count() == 0;
+            let in_lambda = |it: &Node| it.ancestors().any(|it| it.kind() == "lambda_expression");
+            let returns = body.into_iter().flat_map(Node::nodes).filter(is_bare);
+            edits.extend(returns.filter(|it| !in_lambda(it)).map(|it| (it.range(), "return 0;")));
+        } else if line.trim().is_empty()
+            && before.text() != "int"
+            && main.text() == "main"
+            && main.parent().parent().child("type").is_none()
+        {
+            edits.push((main.range(), "int main"));
+        }
+    }
+    let text = file.replacing(edits);
+    let Some(callee) = callee else { return text };
+    let template = if is_cpp {
+        include_str!("../drivers/driver.cpp")
+    } else {
+        include_str!("../drivers/driver.c")
+    };
+    // The 42 school's marker supplies this.
+    let lacks_putchar =
+        file.says(&["ft_putchar"]) && definition::all_in(file).all(|it| it.name != "ft_putchar");
+    let putchar = if lacks_putchar { "void ft_putchar(char c) { putchar(c); }" } else { "" };
+    format!("{text}\n#line 1 \"{DRIVER}\"\n{}{putchar}\n", driver(template, &call(callee, is_cpp)))
+}
+
+/// The statement that calls the function, and shows what it returns.
+fn call(callee: &Callee, is_cpp: bool) -> String {
+    let (definition, [made_with, mut given]) =
+        (&callee.definition, callee.arguments("queens_size"));
+    let owner = definition.class.map(|class| format!("(new {class}({made_with}))->"));
+    let returns_boards = !is_cpp && definition.returns() == Some("char");
+    if returns_boards {
+        given = "queens_size, &queens_total, &queens_rows";
+    }
+    let call = format!("{}{}({given})", owner.unwrap_or_default(), definition.name);
+    match definition.returns() {
+        Some("void" | "bool" | "_Bool") => format!("{call}, queens_returned()"),
+        _ if returns_boards => format!("queens_boards({call})"),
+        _ => format!("queens_answer({call})"),
+    }
+}

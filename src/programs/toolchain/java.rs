@@ -1,0 +1,216 @@
+//! Java, with its packages and its rule that a file is named after its public class.
+
+use std::ops::Range;
+
+use super::{COMPILER, DRIVER, FOLDER, Recipe, Signs, Toolchain, driver, words};
+use crate::programs::definition::{self, is_class};
+use crate::programs::installation::Installation;
+use crate::programs::start::{Start, main_in, uses};
+use crate::programs::{Node, Obstacle, Source, Sources};
+
+/// What LeetCode imports unasked.
+const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*;";
+/// A quick start matters more than a fast finish, and messages are in UTF-8 and English.
+const OPTIONS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xmx512m \
+    -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8 -Duser.language=en \
+    -Djava.awt.headless=true";
+/// From this version on, `main` needs no class, no `static` and no parameter.
+const SIMPLE_MAIN: u32 = 25;
+
+pub(super) const JAVA: Toolchain = Toolchain {
+    name: "Java",
+    extensions: &["java"],
+    companions: &[],
+    grammar: || tree_sitter_java::LANGUAGE.into(),
+    is_script: false,
+    compilers: &["javac"],
+    greeting: &["-J-XshowSettings:properties", "-version"],
+    sample: "class Sample { public static void main(String[] arguments) throws Exception { \
+             System.out.print((char) System.in.read()); } }",
+    imports: |file, name| {
+        let declared = ["class", "interface", "enum", "record"].map(|it| format!("{it} {name}"));
+        file.says(&[name]) && !file.says(&declared.each_ref().map(String::as_str))
+    },
+    recipe,
+    signs: Signs {
+        output: &["System . out", "println", "print", "printf"],
+        input: &["System . in", "readln", "StdIn"],
+        whole_input: &["readAllBytes", "lines ( )"],
+        arguments: &["args [ 0", "args . length"],
+        elsewhere: &[
+            "new File",
+            "FileReader",
+            "FileWriter",
+            "FileInputStream",
+            "FileOutputStream",
+            "Files .",
+            "swing",
+            "awt",
+            "javafx . application",
+            "System . console",
+        ],
+        random: &["random", "Random", "ThreadLocalRandom", "SecureRandom", "shuffle"],
+        crash: &["Exception in thread", "\n\tat ", "Error: Main method"],
+        end_of_input: &[
+            "NoSuchElementException\n\tat java.base/java.util.Scanner",
+            "NoSuchElementException\n\tat java.util.Scanner",
+            "No line found",
+            "NumberFormatException: null",
+            "Cannot parse null string",
+            "readLine()\" is null",
+        ],
+        lack: &[
+            "does not exist",
+            "variable Std",
+            "UnsupportedClassVersionError",
+            "HeadlessException",
+            "FileNotFoundException",
+            "NoSuchFileException",
+            "AccessDeniedException",
+            "SocketException",
+            "Permission denied",
+            "System.console()\" is null",
+            "Could not find or load main class",
+            "unable to create native thread",
+        ],
+    },
+};
+
+fn recipe(sources: &Sources, start: &Start, java: &Installation) -> Result<Recipe, Obstacle> {
+    let mut recipe = Recipe::default();
+    let package = start.file.root().children().find(|it| it.kind() == "package_declaration");
+    let package_name = package.and_then(|it| it.children().last());
+    let prefix =
+        package_name.map_or(String::new(), |it| it.tokens().map(Node::text).chain(["."]).collect());
+    let (mut own_edits, mut run) = (Vec::new(), words(&format!("java {OPTIONS} -cp {FOLDER}")));
+    if let Some(callee) = &start.callee {
+        let after_package = package.map_or(0, |it| it.range().end);
+        own_edits.push((after_package..after_package, IMPORTS.to_owned()));
+        let class = class_around(callee.definition.node).unwrap_or_else(|| {
+            let (first, end) = (first_member(start.file), start.file.text.len());
+            own_edits
+                .extend([(first..first, "class Solution { ".into()), (end..end, "\n}".into())]);
+            "Solution".into()
+        });
+        let text = driver(include_str!("../drivers/Driver.java"), callee.definition.name);
+        recipe.files.push((format!("{DRIVER}.java"), text));
+        let counts =
+            [callee.class_takes_size, callee.takes_size].map(|it| u8::from(it).to_string());
+        run.extend([DRIVER.into(), prefix + &class].into_iter().chain(counts));
+    } else {
+        let main = definition::all_in(start.file).find(|it| it.is_main());
+        let is_compact = start.file.root().children().any(|it| it.kind() == "method_declaration");
+        let is_simple =
+            main.is_some_and(|it| it.parameters.is_empty() || !it.node.says(&["static"]));
+        if java.version < SIMPLE_MAIN && is_simple {
+            let words =
+                format!("This main needs Java {SIMPLE_MAIN}, and javac is {}.", java.version);
+            return Err(Obstacle::OtherVersion(JAVA.name, words));
+        }
+        let class = main_in(start.file).and_then(|[_, main]| class_around(main));
+        run.push(prefix + &class.filter(|_| !is_compact).unwrap_or(file_name(start.file)));
+    }
+    recipe.run = run;
+
+    // Only what the start needs is compiled, so that an old draft beside it does no harm.
+    let mut needed = vec![start.file];
+    while let Some(next) = sources.files.iter().find(|file| {
+        needed.iter().all(|it| it.path != file.path) && needed.iter().any(|it| uses(it, file))
+    }) {
+        needed.push(next);
+    }
+    for (index, file) in needed.into_iter().enumerate() {
+        let edits = unused_parts(file).chain(own_edits.drain(..));
+        // Two packages may each have a class of this name.
+        let name = format!("{}.java", file_name(file));
+        let is_taken = recipe.files.iter().any(|(other, _)| other.eq_ignore_ascii_case(&name));
+        let mut edits: Vec<_> = edits.collect();
+        edits.sort_by_key(|(range, _)| range.end);
+        recipe
+            .files
+            .push((if is_taken { format!("{index}/{name}") } else { name }, file.replacing(edits)));
+    }
+    // Joining strings the old way saves each run some hundredths of a second.
+    let mut build = words(&format!(
+        "{COMPILER} -encoding UTF-8 -nowarn -proc:none -XDstringConcat=inline -cp . -d ."
+    ));
+    build.extend(words(OPTIONS).iter().map(|option| format!("-J{option}")));
+    build.extend(recipe.files.iter().map(|(path, _)| format!("./{path}")));
+    recipe.builds.push(build);
+    recipe.lack = &["duplicate class"];
+    if java.version < SIMPLE_MAIN {
+        recipe.other_version = &[
+            "preview feature",
+            "not supported in",
+            "import module",
+            "variable IO",
+            "class var",
+            "'_' is a keyword",
+            "method getFirst(",
+            "method getLast(",
+            "method addFirst(",
+            "method addLast(",
+            "method removeFirst(",
+            "method removeLast(",
+            "method reversed(",
+            "method toList(",
+            "method repeat(",
+            "method of(",
+        ];
+    }
+    Ok(recipe)
+}
+
+/// Blanks for unit tests, and for the imports that only they use or that nothing does.
+fn unused_parts(file: &Source) -> impl Iterator<Item = (Range<usize>, String)> {
+    let marks =
+        ["@ Test", "@ Before", "@ After", "@ BeforeEach", "@ AfterEach", "@ ParameterizedTest"];
+    let tests = definition::all_in(file).map(|it| it.node).filter(|it| it.says(&marks));
+    let mut parts: Vec<_> = tests.collect();
+    let is_import = |it: &Node| it.kind() == "import_declaration";
+    let code = file.root().children().filter(|it| !is_import(it)).flat_map(Node::tokens);
+    let mut names: Vec<_> =
+        code.filter(|&it| !parts.iter().any(|test| test.holds(it))).map(Node::text).collect();
+    names.sort_unstable();
+    parts.extend(file.root().children().filter(is_import).filter(|import| {
+        match import.tokens().nth_back(1).map_or("", Node::text) {
+            _ if import.says(&["import java .", "import module"]) => false,
+            "*" => import.says(&["junit"]) && !names.iter().any(|it| it.starts_with("assert")),
+            name => names.binary_search(&name).is_err(),
+        }
+    }));
+    parts.into_iter().map(|it| (it.range(), "\n".repeat(it.text().matches('\n').count())))
+}
+
+/// The name by which the runtime knows the class that holds `node`.
+fn class_around(node: Node) -> Option<String> {
+    let classes = node.ancestors().filter(is_class).filter_map(|it| it.child("name"));
+    classes.map(|it| it.text().to_owned()).reduce(|inner, outer| format!("{outer}${inner}"))
+}
+
+fn first_member(file: &Source) -> usize {
+    let is_heading = |it: &Node| ["import_declaration", "package_declaration"].contains(&it.kind());
+    file.root().children().find(|it| !is_heading(it)).map_or(0, |it| it.range().start)
+}
+
+/// The name that the compiler insists on. Work is often renamed when it is handed in.
+fn file_name(file: &Source) -> String {
+    let tokens: Vec<_> = file.root().tokens().map(Node::text).collect();
+    let mut depth = 0;
+    let outermost = tokens.iter().filter(|&&token| {
+        depth += i32::from(token == "{") - i32::from(token == "}");
+        depth == 0
+    });
+    let from_public = outermost.skip_while(|it| **it != "public");
+    let mut from_kind =
+        from_public.skip_while(|it| !["class", "interface", "enum", "record"].contains(it));
+    let is_compact = file.root().children().any(|it| it.kind() == "method_declaration");
+    let is_name = file.stem().chars().all(char::is_alphabetic) && !file.says(&[file.stem()]);
+    match from_kind.nth(1) {
+        // A file with no class makes one of its own name.
+        _ if is_compact && !is_name => "QueensMain",
+        Some(name) if !is_compact => name,
+        _ => file.stem(),
+    }
+    .into()
+}

@@ -1,0 +1,237 @@
+//! Python and JavaScript, whose programs start at the top of a file.
+//!
+//! Starting an interpreter costs as much as most runs do, so one is asked to check the syntax only
+//! where the tree gives cause. An error that this misses shows as a crash.
+
+use super::{COMPILER, DRIVER, FOLDER, Recipe, Signs, Toolchain};
+use super::{driver, holds_any, without_console_commands, words};
+use crate::programs::installation::Installation;
+use crate::programs::start::Start;
+use crate::programs::{Node, Obstacle, Source, Sources, notebook};
+
+pub(in crate::programs) const PYTHON: Toolchain = Toolchain {
+    name: "Python",
+    extensions: &["py", "ipynb"],
+    companions: &[],
+    grammar: || tree_sitter_python::LANGUAGE.into(),
+    is_script: true,
+    // On Windows, `python3` and `python` may be only a pointer to the shop.
+    compilers: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+    greeting: &[
+        "-c",
+        "import site, sys; assert sys.version_info[0] > 2; print(sys.executable, sys.prefix, \
+         sys.base_prefix, site.ENABLE_USER_SITE and site.getusersitepackages(), sep='\\n')",
+    ],
+    sample: "print(input())",
+    imports: |file, stem| imports(file).any(|import| import.says(&[stem])),
+    recipe: python,
+    signs: Signs {
+        output: &["print", "pprint", "stdout", "display"],
+        input: &["input (", "raw_input", "= input", "stdin", "open ( 0", "fileinput"],
+        whole_input: &["read ( )", "readlines (", "in sys . stdin", "open ( 0", "fileinput"],
+        arguments: &["argv", "argparse", "optparse", "click", "typer"],
+        elsewhere: &[
+            "open (",
+            "tkinter",
+            "Tkinter",
+            "turtle",
+            "pygame",
+            "matplotlib",
+            "PyQt5",
+            "PyQt6",
+            "curses",
+        ],
+        random: &["random", "secrets"],
+        crash: &["Traceback (most recent call last)", "\", line ", "Fatal Python error"],
+        end_of_input: &["EOFError", "with base 10: ''"],
+        lack: &[
+            "ModuleNotFoundError",
+            "ImportError",
+            "TclError",
+            "pygame.error",
+            "FileNotFoundError",
+            "PermissionError",
+            "Function not implemented",
+            "can't start new thread",
+            "name 'raw_input'",
+            "name 'xrange'",
+            "no attribute 'clock'",
+            "no attribute 'bit_count'",
+            "'type' object is not subscriptable",
+        ],
+    },
+};
+
+pub(super) const JAVASCRIPT: Toolchain = Toolchain {
+    name: "JavaScript",
+    extensions: &["js", "mjs", "cjs"],
+    companions: &[],
+    grammar: || tree_sitter_javascript::LANGUAGE.into(),
+    is_script: true,
+    compilers: &["node", "nodejs"],
+    greeting: &["--print", "process.execPath"],
+    sample: "console.log(String(require('fs').readFileSync(0)))",
+    imports: |file, stem| {
+        let ends = ["'", "\"", ".js", ".mjs", ".cjs"];
+        ends.iter().any(|end| file.text.contains(&format!("/{stem}{end}")))
+    },
+    recipe: javascript,
+    signs: Signs {
+        output: &["console", "stdout"],
+        input: &["stdin", "readFileSync", "readSync", "readline", "prompt"],
+        whole_input: &["readFileSync", ". on ("],
+        arguments: &["argv", "parseArgs"],
+        elsewhere: &[
+            "document .",
+            "window .",
+            "prompt (",
+            "alert (",
+            "writeFile",
+            "writeFileSync",
+            "readline ( )",
+        ],
+        random: &["random", "randomInt", "shuffle"],
+        crash: &["\n    at ", "\nNode.js v"],
+        end_of_input: &["ERR_USE_AFTER_CLOSE"],
+        lack: &[
+            "MODULE_NOT_FOUND",
+            "ENOENT",
+            "EACCES",
+            "EPERM",
+            "ENOSYS",
+            "prompt is not defined",
+            "alert is not defined",
+            "document is not defined",
+            "window is not defined",
+            "readline is not defined",
+            "print is not defined",
+            "$ is not defined",
+        ],
+    },
+};
+
+fn imports(file: &Source) -> impl Iterator<Item = Node<'_>> {
+    file.root()
+        .nodes()
+        .filter(|it| ["import_statement", "import_from_statement"].contains(&it.kind()))
+}
+
+fn python(sources: &Sources, start: &Start, _: &Installation) -> Result<Recipe, Obstacle> {
+    let mut recipe = Recipe { run: vec![COMPILER.into()], ..Recipe::default() };
+    for file in &sources.files {
+        // The copy is in UTF-8, whatever its first lines declare.
+        let heading = file
+            .text
+            .split_inclusive('\n')
+            .take(2)
+            .take_while(|it| it.trim_start().starts_with('#') || it.trim().is_empty());
+        let (heading, rest) = file.text.split_at(heading.map(str::len).sum());
+        let text = heading.replace("coding", "      ") + &without_console_commands(rest);
+        recipe.files.push((file.path.clone(), text));
+    }
+    let folder = start.file.path.rsplit('/').nth(1).unwrap_or(".");
+    let is_in_package = start.file.says(&["from .", &format!("from {folder} .")]);
+    let is_notebook = notebook::is_notebook(start.file.path.as_ref());
+    let mut launcher = String::new();
+    if sources.says(&["multiprocessing", "concurrent", "joblib"]) {
+        launcher += include_str!("../drivers/processes.py");
+    }
+    if is_notebook {
+        launcher += include_str!("../drivers/notebook.py");
+    }
+    if let Some(callee) = &start.callee {
+        let [made_with, given] = callee.arguments("queens_size");
+        let owner = callee.definition.class.map(|class| format!("{class}({made_with})."));
+        let call = format!("{}{}({given})", owner.unwrap_or_default(), callee.definition.name);
+        launcher += &driver(include_str!("../drivers/driver.py"), &call);
+    } else if is_in_package || !launcher.is_empty() {
+        let name = if is_in_package { "run_in_package" } else { "run_alone" };
+        launcher += &format!("{}{name}()\n", include_str!("../drivers/launcher.py"));
+    }
+    if !launcher.is_empty() {
+        recipe.files.push((format!("{DRIVER}/start.py"), launcher));
+        recipe.run.push(format!("{FOLDER}/{DRIVER}/start.py"));
+    }
+    recipe.run.push(format!("{FOLDER}/{}", start.file.path));
+
+    let versioned = [
+        "print_statement",
+        "exec_statement",
+        "<>",
+        "match_statement",
+        "type_parameter",
+        "type_alias_statement",
+        "named_expression",
+    ];
+    let is_versioned =
+        |it: Node| versioned.contains(&it.kind()) || it.kind() == "interpolation" && is_nested(it);
+    let has_version = start.file.root().nodes().any(is_versioned);
+    let is_ragged = start.file.root().nodes().any(|it| is_ragged(start.file, it));
+    if start.file.has_error || has_version || is_ragged {
+        let check = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+        let path = format!("./{}", start.file.path);
+        recipe.builds.push(
+            [words(&format!("{COMPILER} -I -S -X utf8 -c")), vec![check.into(), path]].concat(),
+        );
+    }
+    if start.file.root().nodes().any(|it| it.kind() == "print_statement") {
+        recipe.other_version = &["Error"];
+    } else if has_version && !start.file.has_error {
+        recipe.other_version = &["SyntaxError"];
+    }
+    Ok(recipe)
+}
+
+/// Whether a placeholder holds what an f-string may hold only since Python 3.12.
+fn is_nested(placeholder: Node) -> bool {
+    let quote = placeholder.parent().children().last().map_or("\\", Node::text);
+    holds_any(placeholder.text(), &[quote, "\\", "\n"])
+}
+
+/// Whether a block is empty or unevenly indented, or a jump has no place, which the grammar allows.
+fn is_ragged(file: &Source, node: Node) -> bool {
+    let margin = |statement: Node| {
+        let before = file.text[..statement.range().start].trim_end_matches([' ', '\t']);
+        let starts_line = before.is_empty() || before.ends_with('\n');
+        starts_line.then(|| &file.text[before.len()..statement.range().start])
+    };
+    let is_inside = |kinds: &[&str]| node.ancestors().any(|it| kinds.contains(&it.kind()));
+    let mut margins = node.children().filter_map(margin);
+    match node.kind() {
+        "module" => margins.any(|it| !it.is_empty()),
+        "block" => {
+            node.children().count() == 0
+                || margins.next().is_some_and(|first| margins.any(|it| it != first))
+        }
+        "return_statement" => !is_inside(&["function_definition"]),
+        "break_statement" | "continue_statement" => {
+            !is_inside(&["for_statement", "while_statement"])
+        }
+        _ => false,
+    }
+}
+
+fn javascript(sources: &Sources, start: &Start, _: &Installation) -> Result<Recipe, Obstacle> {
+    let Start { file, callee } = start;
+    let mut recipe = Recipe::default();
+    recipe.files.extend(sources.files.iter().map(|it| (it.path.clone(), it.text.clone())));
+    let is_module = file.root().children().any(|it| it.kind().ends_with("port_statement"));
+    let kind = if is_module { "module" } else { "commonjs" };
+    recipe.files.push(("package.json".into(), format!(r#"{{"type": "{kind}"}}"#)));
+    if file.has_error {
+        recipe.builds.push(vec![COMPILER.into(), "--check".into(), format!("./{}", file.path)]);
+    }
+    recipe.run = vec![COMPILER.into(), format!("{FOLDER}/{}", file.path)];
+    if let Some(callee) = callee {
+        let ([made_with, given], definition) = (callee.arguments("queensSize"), &callee.definition);
+        let is_static = definition.node.text().starts_with("static");
+        let target = match definition.class {
+            Some(class) if is_static => format!("{class}.{}", definition.name),
+            Some(class) => format!("new {class}({made_with}).{}", definition.name),
+            None => definition.node.child("left").map_or(definition.name, Node::text).into(),
+        };
+        let text = driver(include_str!("../drivers/driver.js"), &format!("{target}({given})"));
+        recipe.files.push((file.path.clone(), format!("{}\n{text}", file.text)));
+    }
+    Ok(recipe)
+}

@@ -1,0 +1,183 @@
+//! Building submissions, each in a temporary folder, with compilers that are known to work.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+use std::{fs, io};
+
+use super::confinement::Room;
+use super::installation::Installation;
+use super::program::Build;
+use super::toolchain::{COMPILER, DRIVER, FOLDER, Recipe, TOOLCHAINS, Toolchain, holds_any};
+use super::{Ending, Input, Limits, Obstacle, Program, Sources, Unbuilt, confinement, start};
+use crate::settings::Stop;
+
+/// Builds programs. The threads that mark a class share one.
+#[derive(Debug)]
+pub struct Workshop {
+    is_confined: bool,
+    hidden: Vec<PathBuf>,
+    /// What is known of each toolchain, once it has been tried.
+    benches: [Mutex<Option<Result<Installation, Flaw>>>; TOOLCHAINS.len()],
+}
+
+/// Why a language cannot be marked here.
+#[derive(Clone, Debug)]
+enum Flaw {
+    Missing,
+    Unconfinable,
+    Broken(String),
+}
+
+impl Workshop {
+    /// One whose compilers and programs are confined, or else have all the user's rights.
+    pub fn new(is_confined: bool) -> Self {
+        Self { is_confined, hidden: Vec::new(), benches: Default::default() }
+    }
+
+    /// Keeps programs from reading `path` even if it lies among a toolchain's own files. That is
+    /// always so for the folder that their sources were read from.
+    #[must_use]
+    pub fn hiding(mut self, path: &Path) -> Self {
+        self.hidden.push(path.to_owned());
+        self
+    }
+
+    /// Builds the sources. Where there are several functions to call, `prefers_count` chooses.
+    pub fn build(
+        &self,
+        sources: &Sources,
+        prefers_count: bool,
+        stop: Stop,
+    ) -> Result<Program, Unbuilt> {
+        let start = start::find(sources, prefers_count)?;
+        self.build_with(&self.installation(sources.toolchain, stop)?, sources, &start, stop)
+    }
+
+    fn installation(
+        &self,
+        toolchain: &'static Toolchain,
+        stop: Stop,
+    ) -> Result<Installation, Obstacle> {
+        let index = TOOLCHAINS.iter().position(|it| it.name == toolchain.name);
+        let bench = &self.benches[index.expect("every toolchain is in the table")];
+        let mut bench = bench.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = match &*bench {
+            Some(known) => known,
+            None => bench.insert(self.try_out(toolchain, stop)?),
+        };
+        known.clone().map_err(|flaw| match flaw {
+            Flaw::Missing => Obstacle::NoCompiler(toolchain.name, toolchain.compilers),
+            Flaw::Unconfinable => Obstacle::Unconfinable,
+            Flaw::Broken(words) => Obstacle::BrokenCompiler(toolchain.name, words),
+        })
+    }
+
+    /// Finds the compiler, and has it build and run a right program.
+    fn try_out(
+        &self,
+        toolchain: &Toolchain,
+        stop: Stop,
+    ) -> Result<Result<Installation, Flaw>, Obstacle> {
+        let Some(installation) = Installation::find(toolchain, stop)? else {
+            return Ok(Err(Flaw::Missing));
+        };
+        if self.is_confined && !confinement::stops_writes(stop)? {
+            return Ok(Err(Flaw::Unconfinable));
+        }
+        let path = format!("sample.{}", toolchain.extensions[0]);
+        let sample = Sources::from_files(vec![(path.into(), toolchain.sample.into())], None)?;
+        let built = self.build_with(&installation, &sample, &start::find(&sample, false)?, stop);
+        let words =
+            match built.and_then(|it| Ok(it.run(&[], Input::Whole("7"), Limits::BUILD, stop)?)) {
+                Ok(run) if run.output.trim_ascii() == b"7" && run.ending == Ending::Normal => {
+                    return Ok(Ok(installation));
+                }
+                Ok(run) => run.error_output,
+                Err(Unbuilt::Refused(words)) => words,
+                Err(Unbuilt::Obstacle(Obstacle::System(error))) => error.to_string(),
+                Err(Unbuilt::Obstacle(obstacle)) => obstacle.words().into(),
+            };
+        // A trial that was cut off proves nothing.
+        if stop() {
+            Err(io::Error::from(io::ErrorKind::Interrupted).into())
+        } else {
+            Ok(Err(Flaw::Broken(words)))
+        }
+    }
+
+    fn build_with(
+        &self,
+        installation: &Installation,
+        sources: &Sources,
+        start: &start::Start,
+        stop: Stop,
+    ) -> Result<Program, Unbuilt> {
+        let recipe = (sources.toolchain.recipe)(sources, start, installation)?;
+        let hidden = self.hidden.iter().chain(&sources.origin);
+        let room = Room::new(installation, self.is_confined, hidden);
+        let folder = room.scratch()?;
+        for (path, text) in &recipe.files {
+            let path = folder.path().join(path);
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            fs::write(path, text)?;
+        }
+        let fill_in = |word: &String| match word.strip_prefix(FOLDER) {
+            Some(inside) => inside
+                .split('/')
+                .skip(1)
+                .fold(folder.path().to_owned(), |it, part| it.join(part))
+                .into(),
+            None if word == COMPILER => installation.compiler.clone().into(),
+            None if word == "java" => installation.beside(word).into(),
+            None => word.into(),
+        };
+        let filled_in = |words: &Vec<String>| words.iter().map(fill_in).collect::<Vec<OsString>>();
+        let mut first_refusal = None;
+        for words in &recipe.builds {
+            let (command, cell) = room.command(&filled_in(words), folder.path(), folder.path());
+            let reply = super::process::run(command, cell, Input::Whole(""), Limits::BUILD, stop)?;
+            match reply.ending {
+                Ending::Normal => first_refusal = None,
+                Ending::Status(_) => _ = first_refusal.get_or_insert(reply.error_output),
+                _ => return Err(Obstacle::CompilerFailed.into()),
+            }
+            // No other dialect mends a missing header or semicolon.
+            if first_refusal
+                .as_ref()
+                .is_none_or(|it| holds_any(it, &["fatal error: ", "expected ‘;’"]))
+            {
+                break;
+            }
+        }
+        let (run, function) =
+            (filled_in(&recipe.run), start.callee.as_ref().map(|it| it.function()));
+        let build = Build { toolchain: sources.toolchain, room, folder, run };
+        match first_refusal {
+            Some(words) => Err(blame(build.without_folder(&words), sources, &recipe)),
+            None => Ok(Program::built(build.sealed()?, function)),
+        }
+    }
+}
+
+/// Whose fault it is that the compiler refused the sources with these words.
+fn blame(words: String, sources: &Sources, recipe: &Recipe) -> Unbuilt {
+    let first_error = words.lines().find(|line| line.contains("error")).unwrap_or_default();
+    let may_be_misread = sources.files.iter().any(|file| file.is_guessed)
+        && holds_any(&words, &["character", "stray"]);
+    if holds_any(&words, sources.toolchain.signs.lack) || holds_any(&words, recipe.lack) {
+        Obstacle::Lack(words).into()
+    } else if holds_any(&words, recipe.other_version) {
+        Obstacle::OtherVersion(sources.language(), words).into()
+    } else if may_be_misread || words.contains(char::REPLACEMENT_CHARACTER) {
+        Obstacle::Encoding(words).into()
+    } else if first_error.trim_start_matches("./").starts_with(&format!("{DRIVER}:")) {
+        Obstacle::NoStart.into()
+    } else if words.is_empty()
+        || holds_any(&words, &["No space left", "internal compiler error", "Killed signal"])
+    {
+        Obstacle::CompilerFailed.into()
+    } else {
+        Unbuilt::Refused(words)
+    }
+}
