@@ -40,15 +40,15 @@ impl Sources {
     /// The constants that could be its fixed N, the likeliest first.
     pub fn sizes(&self) -> Vec<u32> {
         let is_plausible = |it: &Literal| match it.role {
-            Role::NamedAsSize => (2..=1_000_000).contains(&it.value),
-            Role::OwnArgument => (2..=1000).contains(&it.value),
-            Role::Named | Role::Other => (4..=32).contains(&it.value),
+            Role::NamedAsSize | Role::OwnArgument => (1..=1_000_000).contains(&it.value),
+            Role::Named => (2..=1_000_000).contains(&it.value),
+            Role::Other => (4..=1000).contains(&it.value),
         };
         let literals = self.literals().into_iter().filter(is_plausible);
         let mut ranked: Vec<_> = literals.map(|it| (it.role, it.value as u32)).collect();
         // A program may say 8 only as `i <= 7` or `i < 9`.
         let is_implied = ranked.iter().any(|(_, size)| size.abs_diff(CLASSIC) == 1);
-        ranked.sort_by_key(|&(role, size)| (role, size != CLASSIC, size < 4));
+        ranked.sort_by_key(|&(role, size)| (size == 1, role, size != CLASSIC, size < 4));
         let sizes = ranked.into_iter().map(|(_, size)| size).chain(is_implied.then_some(CLASSIC));
         let mut seen = HashSet::new();
         sizes.filter(|&size| seen.insert(size)).collect()

@@ -84,6 +84,10 @@ impl<'a> Definition<'a> {
         ["main", "_tmain"].contains(&self.name)
     }
 
+    pub fn is_leetcode(&self) -> bool {
+        ["solvenqueens", "totalnqueens"].contains(&&*self.name.replace('_', "").to_lowercase())
+    }
+
     /// The type that it is declared to return, in a language that declares one.
     pub fn returns(&self) -> Option<&'a str> {
         self.node.child("type").map(Node::text)

@@ -19,6 +19,8 @@ pub struct Function {
     pub name: String,
     /// Whether it is given N. If not, it has a size of its own.
     pub takes_size: bool,
+    /// Whether it has LeetCode's name, and so must bear being called again in one process.
+    pub is_leetcode: bool,
 }
 
 pub(super) struct Start<'a> {
@@ -36,7 +38,11 @@ pub(super) struct Callee<'a> {
 impl Callee<'_> {
     pub fn function(&self) -> Function {
         let takes_size = self.takes_size || self.class_takes_size;
-        Function { name: self.definition.name.into(), takes_size }
+        Function {
+            name: self.definition.name.into(),
+            takes_size,
+            is_leetcode: self.definition.is_leetcode(),
+        }
     }
 
     /// The arguments of the constructor and of the function, where N is written as `size`.
@@ -175,8 +181,8 @@ fn callees<'a>(definitions: &[Definition<'a>], prefers_count: bool) -> Vec<Calle
     let answering: Vec<usize> = (0..definitions.len()).filter(|&at| answers(at)).collect();
     let ranked = |&at: &usize| {
         let definition = definitions[at].clone();
-        let plain = definition.name.replace('_', "").to_lowercase();
-        let is_leetcode = ["solvenqueens", "totalnqueens"].contains(&&*plain);
+
+        let is_leetcode = definition.is_leetcode();
         let is_helper = answering.iter().any(|&it| it != at && reaches[it].contains(&at));
         // LeetCode's C function has two more parameters, for its answer.
         let has_outputs = is_leetcode && definition.returns() == Some("char");
@@ -184,7 +190,8 @@ fn callees<'a>(definitions: &[Definition<'a>], prefers_count: bool) -> Vec<Calle
         let constructors = definitions.iter().filter(|it| Some(it.name) == definition.class);
         let ways: Vec<_> = constructors.map(|it| it.takes_size()).collect();
         let class_takes_size = if ways.is_empty() { false } else { ways.into_iter().max()?? };
-        let counts = ["total", "count"].iter().any(|word| plain.contains(word));
+        let counts =
+            ["total", "count"].iter().any(|word| definition.name.to_lowercase().contains(word));
         let rank = (!is_leetcode, counts != prefers_count, Reverse(weight(at)));
         (is_leetcode || !is_helper && 2 * weight(at) >= heaviest)
             .then_some((rank, Callee { definition, takes_size, class_takes_size }))
