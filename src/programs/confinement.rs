@@ -7,6 +7,8 @@ mod calls;
 mod linux;
 #[cfg(all(unix, not(target_os = "linux")))]
 mod macos;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
 #[cfg(windows)]
 mod windows;
 
@@ -21,6 +23,8 @@ use tempfile::TempDir;
 use self::linux as system;
 #[cfg(all(unix, not(target_os = "linux")))]
 use self::macos as system;
+#[cfg(all(test, target_os = "linux"))]
+pub(super) use self::tests::pretend_oldest_landlock;
 #[cfg(windows)]
 use self::windows as system;
 use super::installation::Installation;

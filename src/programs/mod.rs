@@ -17,6 +17,8 @@ mod program;
 mod sources;
 mod start;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod toolchain;
 mod workshop;
 

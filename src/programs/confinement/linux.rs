@@ -31,7 +31,7 @@ pub(super) const SHARED: &str = "/nix/store /gnu/store /home/linuxbrew/.linuxbre
     /usr/share/terminfo /dev/zero /dev/random /dev/urandom \
     /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu";
 /// The versions of Landlock that change what the filter must do, the newest first.
-const STEPS: [ABI; 5] = [ABI::V9, ABI::V6, ABI::V3, ABI::V2, ABI::V1];
+pub(super) const STEPS: [ABI; 5] = [ABI::V9, ABI::V6, ABI::V3, ABI::V2, ABI::V1];
 /// How many more threads and processes the user may have while a program runs.
 const MORE_TASKS: u64 = 2000;
 

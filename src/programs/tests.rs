@@ -1,0 +1,40 @@
+//! What the tests share. Those that need more than a C compiler are run by `.ci/checks/compilers`.
+
+mod dialects;
+mod reading;
+#[cfg(unix)]
+mod running;
+#[cfg(windows)]
+mod windows;
+
+use std::fs;
+use std::io::Write;
+use std::time::Duration;
+
+use super::{Limits, Sources, confinement};
+
+pub(super) const LIMITS: Limits = Limits { time: Duration::from_secs(20), output: 1 << 20 };
+
+pub(super) fn folder_of(files: &[(&str, &[u8])]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, text) in files {
+        let path = folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+pub(super) fn sources(files: &[(&str, &str)]) -> Sources {
+    let files = files.iter().map(|&(path, text)| (path.into(), text.into()));
+    Sources::from_files(files.collect(), None).unwrap()
+}
+
+/// Says so if this system cannot. `.ci/checks/compilers` fails then.
+pub(super) fn can_confine() -> bool {
+    let can = confinement::stops_writes(&|| false).unwrap();
+    if !can {
+        writeln!(std::io::stdout(), "SKIPPED: this system cannot confine a program").unwrap();
+    }
+    can
+}
