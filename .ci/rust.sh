@@ -5,6 +5,14 @@ ARM_LINUX=aarch64-unknown-linux-gnu
 ARM_MACOS=aarch64-apple-darwin
 WASM=wasm32-unknown-unknown
 
+# Installs packages from conda-forge under $TOOLS, once.
+fetch_conda() { # NAME PACKAGE...
+    [ -e "$TOOLS/$1/complete" ] && return
+    rm -rf "${TOOLS:?}/$1"
+    micromamba create -q -y -p "$TOOLS/$1" -c conda-forge "${@:2}" >/dev/null &&
+        touch "$TOOLS/$1/complete"
+}
+
 use_oldest_rust() {
     local top version cache prefix
     top=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -18,6 +26,13 @@ use_oldest_rust() {
     [[ $(rustc --version) = "rustc $version "* ]] && return
     echo "FAILED: $(rustc --version) is not $version" >&2
     return 1
+}
+
+# The grammars are C, and Zig's compiler comes with macOS's headers. It needs .ci/need.sh.
+use_macos_compiler() {
+    in_turn zig fetch_conda zig zig=0.15
+    export CC_${ARM_MACOS//-/_}=$(dirname "$(realpath "${BASH_SOURCE[0]}")")/macos-cc
+    export AR_${ARM_MACOS//-/_}="$TOOLS/zig/bin/zig ar" ZIG=$TOOLS/zig/bin/zig
 }
 
 fetch_rust() { # VERSION PREFIX

@@ -4,12 +4,13 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::definition::{self, is_size_name};
+use super::toolchain::holds_any;
 use super::{Edit, Node, Sources};
 
-const INTEGERS: [&str; 4] = ["integer", "number", "number_literal", "decimal_integer_literal"];
-const STRINGS: [&str; 4] = ["string", "string_literal", "template_string", "raw_string_literal"];
-const STRING_PARTS: [&str; 4] =
-    ["string_content", "string_fragment", "multiline_string_fragment", "raw_string_content"];
+const INTEGERS: &str = "integer|number|number_literal|decimal_integer_literal";
+const STRINGS: &str = "string|string_literal|template_string|raw_string_literal";
+const STRING_PARTS: &str =
+    "string_content|string_fragment|multiline_string_fragment|raw_string_content";
 /// The size of the classic problem.
 const CLASSIC: u32 = 8;
 
@@ -85,7 +86,7 @@ impl Sources {
         let literals = self.literals().into_iter().filter(|it| it.value == old);
         let mut edits: Vec<_> = literals.map(|it| it.becomes(new)).collect();
         let digits = old.to_string();
-        for (file, part) in self.nodes_of(&STRING_PARTS) {
+        for (file, part) in self.nodes_of(STRING_PARTS) {
             let is_digit = |c: char| c.is_ascii_digit();
             for (at, _) in part.text().match_indices(&digits) {
                 let (before, after) = (&part.text()[..at], &part.text()[at + digits.len()..]);
@@ -104,8 +105,7 @@ impl Sources {
     /// The texts of its string literals, with the usual escapes read. A placeholder stays as written.
     pub fn strings(&self) -> Vec<String> {
         let text = |(_, string): (usize, Node)| {
-            let parts = string.children().filter(|it| !it.kind().ends_with("_start"));
-            let parts = parts.filter(|it| !it.kind().ends_with("_end"));
+            let parts = string.children().filter(|it| !it.is("string_start|string_end"));
             let written: String = parts.map(Node::text).collect();
             let escapes =
                 [("\\n", "\n"), ("\\r", "\r"), ("\\t", "\t"), ("\\\"", "\""), ("\\'", "'")];
@@ -113,13 +113,13 @@ impl Sources {
                 |part: &str| escapes.iter().fold(part.to_owned(), |it, (a, b)| it.replace(a, b));
             written.split("\\\\").map(read).collect::<Vec<_>>().join("\\")
         };
-        self.nodes_of(&STRINGS).map(text).filter(|text| !text.is_empty()).collect()
+        self.nodes_of(STRINGS).map(text).filter(|text| !text.is_empty()).collect()
     }
 
-    fn nodes_of<'a>(&'a self, kinds: &'a [&str]) -> impl Iterator<Item = (usize, Node<'a>)> {
+    fn nodes_of<'a>(&'a self, kinds: &'a str) -> impl Iterator<Item = (usize, Node<'a>)> {
         let files = self.files.iter().enumerate();
         let nodes = files.flat_map(|(index, file)| file.root().nodes().map(move |it| (index, it)));
-        nodes.filter(|(_, node)| kinds.contains(&node.kind()))
+        nodes.filter(|(_, node)| node.is(kinds))
     }
 
     fn literals(&self) -> Vec<Literal> {
@@ -135,32 +135,31 @@ impl Sources {
                 role: role(node, &own),
             })
         };
-        self.nodes_of(&INTEGERS).filter_map(literal).collect()
+        self.nodes_of(INTEGERS).filter_map(literal).collect()
     }
 }
 
 /// `own` has the names of the program's own functions.
 fn role(literal: Node, own: &HashSet<&str>) -> Role {
-    let wrappers =
-        ["parenthesized_expression", "expression_statement", "translation_unit", "ERROR"];
-    let mut around = literal.ancestors().take(6).filter(|it| !wrappers.contains(&it.kind()));
-    let Some(holder) = around.next() else { return Role::Other };
-    let before = |node: Node<'_>, end: usize| {
-        let earlier = node.tokens().take(64).take_while(|it| it.range().end <= end);
-        earlier.filter(|it| it.kind().ends_with("identifier")).last().map(|it| it.text().to_owned())
+    let wrappers = "parenthesized_expression|expression_statement|translation_unit|ERROR";
+    let holder = literal.ancestors().take(6).find(|it| !it.is(wrappers)).unwrap_or(literal);
+    // The last name before `node` in the code around it.
+    let name_before = |node: Node, around: Node| {
+        let earlier =
+            around.tokens().take(64).take_while(|it| it.range().end <= node.range().start);
+        let name = earlier.filter(|it| it.kind().ends_with("identifier")).last();
+        name.map_or("", Node::text).to_owned()
     };
-    let naming =
-        ["assignment", "declarator", "parameter", "definition", "enumerator", "preproc_arg"];
-    let naming =
-        naming.iter().chain(&["keyword_argument", "pair"]).any(|it| holder.kind().contains(it));
-    if holder.kind().starts_with("argument") {
-        let callee = before(holder.parent(), holder.range().start).unwrap_or_default();
-        let is_own = own.contains(&*callee) || callee.to_lowercase().contains("queen");
+    let naming = "assignment|assignment_expression|init_declarator|variable_declarator|enumerator|\
+        field_declaration|field_definition|default_parameter|assignment_pattern|keyword_argument|pair|\
+        typed_default_parameter|optional_parameter_declaration|preproc_arg";
+    if holder.is("arguments|argument_list") {
+        let callee = name_before(holder, holder.parent());
+        let is_own = own.contains(&*callee) || holds_any(&callee.to_lowercase(), "queen|board");
         if is_own { Role::OwnArgument } else { Role::Other }
-    } else if naming && literal.role() != "size" && !holder.kind().starts_with("augmented") {
-        let named = if holder.kind() == "preproc_arg" { holder.parent() } else { holder };
-        let name = named.child("name").map(|it| it.text().to_owned());
-        let name = name.or_else(|| before(named, literal.range().start)).unwrap_or_default();
+    } else if holder.is(naming) && !holder.tokens().take(8).any(|it| it.is("+=|-=|*=|/=")) {
+        let named = if holder.is("preproc_arg") { holder.parent() } else { holder };
+        let name = named.child("name").map_or(name_before(literal, named), |it| it.text().into());
         if is_size_name(&name) { Role::NamedAsSize } else { Role::Named }
     } else {
         Role::Other

@@ -1,17 +1,14 @@
 //! The functions that a file defines, seen alike in every language.
 
+use super::toolchain::holds_any;
 use super::{Node, Source};
 
-const FUNCTIONS: [&str; 6] = [
-    "function_definition",
-    "function_declaration",
-    "generator_function_declaration",
-    "method_declaration",
-    "method_definition",
-    "constructor_declaration",
-];
+const FUNCTIONS: &str = "function_definition|function_declaration|generator_function_declaration|\
+    method_declaration|method_definition|constructor_declaration";
 /// These are functions with a name once they are assigned to one.
-const VALUES: [&str; 4] = ["function_expression", "generator_function", "arrow_function", "lambda"];
+const VALUES: &str = "function_expression|generator_function|arrow_function|lambda";
+const CLASSES: &str = "class_definition|class_declaration|class_specifier|struct_specifier|\
+    record_declaration|enum_declaration|interface_declaration";
 
 /// A function that is not inside another.
 #[derive(Clone)]
@@ -37,8 +34,7 @@ pub(super) fn all_in(file: &Source) -> impl Iterator<Item = Definition<'_>> {
 }
 
 pub(super) fn is_class(node: &Node) -> bool {
-    let kinds = ["class", "struct_specifier", "record_decl", "enum_decl", "interface_decl"];
-    kinds.iter().any(|kind| node.kind().starts_with(kind)) && node.child("body").is_some()
+    node.is(CLASSES) && node.child("body").is_some()
 }
 
 pub(super) fn name_of<'a>(parameter: &Node<'a>) -> Option<&'a str> {
@@ -48,21 +44,20 @@ pub(super) fn name_of<'a>(parameter: &Node<'a>) -> Option<&'a str> {
 /// Whether a name is one that people give to N.
 pub(super) fn is_size_name(name: &str) -> bool {
     let name = name.trim_matches('_').to_lowercase();
-    let is_other =
-        ["pop", "cell", "font", "square", "tile", "window"].iter().any(|it| name.contains(it));
     ["n", "num", "dim"].contains(&&*name)
-        || !is_other && ["size", "queen", "dimension"].iter().any(|it| name.contains(it))
+        || holds_any(&name, "size|queen|dimension")
+            && !holds_any(&name, "pop|cell|font|square|tile|window")
 }
 
 impl<'a> Definition<'a> {
     fn at(file: &'a Source, function: Node<'a>) -> Option<Self> {
         let (mut node, mut header) = (function, function);
-        let named = if FUNCTIONS.contains(&node.kind()) {
+        let named = if node.is(FUNCTIONS) {
             while header.child("parameters").is_none() {
                 header = header.children().find(|it| it.kind().ends_with("_declarator"))?;
             }
             header.child("name").or(header.child("declarator"))?
-        } else if VALUES.contains(&node.kind()) {
+        } else if node.is(VALUES) {
             node = node.parent();
             node.child("name").or(node.child("left")).filter(|it| !it.holds(function))?
         } else {
@@ -95,18 +90,16 @@ impl<'a> Definition<'a> {
 
     /// Whether a call gives it N, or nothing, if it can be called with either.
     pub fn takes_size(&self) -> Option<bool> {
-        let optional = ["default", "optional", "assignment", "splat", "rest", "separator"];
-        let is_required = |it: &&Node| !optional.iter().any(|word| it.kind().contains(word));
-        let required = self.parameters.iter().filter(is_required).count();
+        let optional = "default|optional|assignment|splat|rest|separator";
+        let required = self.parameters.iter().filter(|it| !holds_any(it.kind(), optional)).count();
         let is_size = self.parameters.first().is_some_and(|first| {
             let name = name_of(first).unwrap_or_default();
             let kind = first.child("type").map_or("int".into(), |it| it.text().to_lowercase());
-            let uses = [format!("{name} ["), format!("len ( {name} )"), format!("in {name}")];
             // A function that calls itself, and has nothing else to go by, is given a row.
-            let calls_itself = self.body.says(&[&format!("{} (", self.name)]);
-            ["int", "long", "short", "unsigned", "size_t"].iter().any(|it| kind.contains(it))
-                && !first.says(&["[", "*", "<"])
-                && !self.body.says(&uses.each_ref().map(String::as_str))
+            let calls_itself = self.body.says(&format!("{} (", self.name));
+            holds_any(&kind, "int|long|short|unsigned|size_t")
+                && !first.says("[|*|<")
+                && !self.body.says(&format!("{name} [|len ( {name} )|in {name}"))
                 && (is_size_name(name) || required == 1 && !calls_itself)
                 && (self.parameters.len() > 1 || !calls_itself)
         });

@@ -35,18 +35,13 @@ impl Sources {
 
 /// By the language's own names for them, or by naming a parameter of `main` a second time.
 pub(super) fn takes_arguments(file: &Source) -> bool {
-    let uses_parameter = |main: &definition::Definition| {
-        let last = main.parameters.iter().take(2).next_back().and_then(definition::name_of);
-        // `launch(args)` or `(void)argv` only passes them on.
-        let is_read = |name| ["[", ".", "+", "++"].map(|next| format!("{name} {next}"));
-        last.is_some_and(|name| {
-            is_read(name).iter().any(|phrase| main.body.says(&[phrase]))
-                || ["*", "++", ":", "argc ,"]
-                    .iter()
-                    .any(|it| main.body.says(&[&format!("{it} {name}")]))
-        })
-    };
-    let mut mains = definition::all_in(file).filter(|it| it.is_main());
+    let mut mains = definition::all_in(file).filter(|it| it.is_main() && !file.toolchain.is_script);
     file.says(file.toolchain.signs.arguments)
-        || !file.toolchain.is_script && mains.any(|main| uses_parameter(&main))
+        || mains.any(|main| {
+            let name = main.parameters.iter().take(2).next_back().and_then(definition::name_of);
+            // `launch(args)` and `(void)argv` do not look at them.
+            name.is_some_and(|it| {
+                main.body.says(&"@ [|@ .|@ +|@ ++|* @|++ @|: @|argc , @".replace('@', it))
+            })
+        })
 }

@@ -5,7 +5,6 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::sources::MOST_BYTES;
 use super::toolchain::PYTHON;
 use super::{Obstacle, Source};
 
@@ -17,7 +16,7 @@ pub(super) fn is_notebook(path: &Path) -> bool {
 }
 
 /// The script, if the notebook is in Python.
-pub(super) fn script(bytes: &[u8]) -> Result<Option<String>, Obstacle> {
+pub(super) fn script(bytes: &[u8], most_bytes: usize) -> Result<Option<String>, Obstacle> {
     let json = encoding_rs::UTF_8.decode(bytes).0;
     let notebook: Value = serde_json::from_str(&json).map_err(io::Error::from)?;
     let language = notebook["metadata"]["kernelspec"]["language"].as_str().unwrap_or("python");
@@ -27,7 +26,7 @@ pub(super) fn script(bytes: &[u8]) -> Result<Option<String>, Obstacle> {
         text => text.as_str().unwrap_or_default().to_owned(),
     });
     let code: Vec<String> = code.collect();
-    if code.iter().map(String::len).sum::<usize>() > MOST_BYTES {
+    if code.iter().map(String::len).sum::<usize>() > most_bytes {
         return Err(Obstacle::TooLarge);
     }
     let script = code.iter().filter_map(|cell| without_magics(cell)).map(showing_its_value);

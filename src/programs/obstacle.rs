@@ -21,7 +21,7 @@ pub enum Unbuilt {
 pub enum Obstacle {
     /// It has no file in a known language.
     NoSource,
-    /// It has too many files, or too large a one.
+    /// It has too many files, or they are too large.
     TooLarge,
     /// It has files in these languages.
     SeveralLanguages(Vec<&'static str>),
@@ -90,7 +90,7 @@ impl Obstacle {
             ),
             Self::TooLarge => {
                 format!(
-                    "It is past the limit of {MOST_FILES} source files, of {mebibytes} MiB each."
+                    "It is past the limit of {MOST_FILES} source files, of {mebibytes} MiB in all."
                 )
             }
             Self::SeveralLanguages(names) => format!(
@@ -146,7 +146,7 @@ impl Obstacle {
             Self::NoSource => format!("没有找到 {known} 的源文件。压缩包请先解压。"),
             Self::TooLarge => {
                 format!(
-                    "超出了上限：最多 {MOST_FILES} 个源文件，每个不超过 {} MiB。",
+                    "超出了上限：最多 {MOST_FILES} 个源文件，总共不超过 {} MiB。",
                     MOST_BYTES >> 20
                 )
             }

@@ -17,6 +17,7 @@ use crate::settings::Stop;
 pub(super) const MEMORY_LIMIT: u64 = 1 << 30;
 /// This much is kept of the start of the error output, and as much of its end.
 const ERRORS_KEPT: usize = 32 << 10;
+const SMALLEST_PIPE: usize = 4000;
 /// Most runs end before the first look at what they use.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(25);
 /// A program that gets this share of a core, or more, is never taken to be waiting.
@@ -25,7 +26,7 @@ const SMALLEST_SHARE: u32 = 20;
 const LAST_WORDS: Duration = Duration::from_secs(1);
 
 /// Asks every runtime for plain text in UTF-8, and for the same run each time.
-pub(super) const ENVIRONMENT: [(&str, &str); 11] = [
+pub(super) const ENVIRONMENT: [(&str, &str); 12] = [
     ("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }),
     ("PYTHONUTF8", "1"),
     ("PYTHONIOENCODING", "utf-8"),
@@ -33,6 +34,7 @@ pub(super) const ENVIRONMENT: [(&str, &str); 11] = [
     ("PYTHONDONTWRITEBYTECODE", "1"),
     ("OPENBLAS_NUM_THREADS", "1"),
     ("MPLBACKEND", "Agg"),
+    ("MPL_IGNORE_SYSTEM_FONTS", "1"),
     ("CCACHE_DISABLE", "1"),
     ("OPENSSL_CONF", ""),
     ("NO_COLOR", "1"),
@@ -90,8 +92,12 @@ pub(super) fn run_laps(
     let (Input::Whole(text) | Input::Unfinished(text)) = input;
     let (mut unread, mut typist) = io::pipe()?;
     let keyboard = matches!(input, Input::Unfinished(_)).then(|| typist.try_clone()).transpose()?;
-    let typed = text.to_owned();
-    thread::Builder::new().spawn(move || typist.write_all(typed.as_bytes()))?;
+    let (first, rest) = text.as_bytes().split_at(text.len().min(SMALLEST_PIPE));
+    typist.write_all(first)?;
+    match rest.to_vec() {
+        rest if rest.is_empty() => drop(typist),
+        rest => drop(thread::Builder::new().spawn(move || typist.write_all(&rest))?),
+    }
     command.stdin(unread.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
     // A driver's marks could be forged, so they renew the limits only as often as it has sizes.
     let most_laps = if mark.is_some() { command.get_args().len() } else { 0 };
@@ -145,7 +151,10 @@ pub(super) fn run_laps(
             record.take(event, || time);
         }
     }
-    let is_unread = !text.is_empty() && unread.read_to_end(&mut Vec::new())? == text.len();
+    // The program may have made the pipe one that fails where it would wait.
+    let mut left = Vec::new();
+    _ = unread.read_to_end(&mut left);
+    let is_unread = !text.is_empty() && left.len() == text.len();
     Ok(record.finish(limit.unwrap_or(ending), time, is_unread))
 }
 

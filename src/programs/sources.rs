@@ -13,7 +13,8 @@ use super::{Obstacle, Source, notebook, start};
 use crate::notation::Encoding;
 
 pub(super) const MOST_FILES: usize = 200;
-pub(super) const MOST_BYTES: usize = 1 << 20;
+/// Of all its source files together.
+pub(super) const MOST_BYTES: usize = 2 << 20;
 /// A notebook holds its pictures too.
 const MOST_NOTEBOOK_BYTES: u64 = 32 << 20;
 /// What editors, build tools and systems leave in folders. Names that start with a dot are too.
@@ -77,13 +78,12 @@ impl Sources {
         encoding: Option<Encoding>,
     ) -> Result<Self, Obstacle> {
         files.retain(|(path, _)| is_source(path) && !path.ancestors().skip(1).any(is_litter));
-        if files.len() > MOST_FILES {
-            return Err(Obstacle::TooLarge);
-        } else if files.len() > 1 {
+        if files.len() > 1 {
             files.retain(|(path, _)| !is_litter(path));
         }
-        let parsed = files.iter().filter_map(|(path, it)| parse(path, it, encoding).transpose());
-        let files = start::without_asides(parsed.collect::<Result<_, _>>()?);
+        let mut parsed = Vec::new();
+        files.iter().try_for_each(|(path, bytes)| add(&mut parsed, path, bytes, encoding))?;
+        let files = start::without_asides(parsed);
         let is_own = |it: &Toolchain, file: &Source| it.is_named_by(file.path.as_ref());
         let mut used = TOOLCHAINS.to_vec();
         used.retain(|it| files.iter().any(|file| is_own(it, file)));
@@ -115,7 +115,7 @@ impl Sources {
         }) {
             let path = others.swap_remove(index);
             let name = path.file_name().unwrap_or_default();
-            self.files.extend(parse(name.as_ref(), &bytes_of(&path)?, encoding)?);
+            add(&mut self.files, name.as_ref(), &bytes_of(&path)?, encoding)?;
         }
         Ok(())
     }
@@ -144,7 +144,7 @@ impl Sources {
     }
 
     /// Whether some file's code holds one of these phrases.
-    pub(super) fn says(&self, phrases: &[&str]) -> bool {
+    pub(super) fn says(&self, phrases: &str) -> bool {
         self.files.iter().any(|file| file.says(phrases))
     }
 }
@@ -156,27 +156,30 @@ fn bytes_of(path: &Path) -> Result<Vec<u8>, Obstacle> {
     if length as u64 > most { Err(Obstacle::TooLarge) } else { Ok(bytes) }
 }
 
-/// There is no source in a notebook of another language.
-fn parse(
+/// Parses a file and adds it, unless it is a notebook in another language.
+fn add(
+    files: &mut Vec<Source>,
     path: &Path,
     bytes: &[u8],
     encoding: Option<Encoding>,
-) -> Result<Option<Source>, Obstacle> {
-    let text = if notebook::is_notebook(path) {
-        notebook::script(bytes)?
-    } else if bytes.len() > MOST_BYTES {
+) -> Result<(), Obstacle> {
+    let room = MOST_BYTES.saturating_sub(files.iter().map(|file| file.text.len()).sum());
+    let text = if files.len() == MOST_FILES || bytes.len() > room && !notebook::is_notebook(path) {
         return Err(Obstacle::TooLarge);
+    } else if notebook::is_notebook(path) {
+        notebook::script(bytes, room)?
     } else {
         Some(encoding.map_or_else(|| guessed(bytes), |it| it.decode(bytes)))
     };
-    let Some((text, toolchain)) = text.zip(Toolchain::of(path)) else { return Ok(None) };
+    let Some((text, toolchain)) = text.zip(Toolchain::of(path)) else { return Ok(()) };
     // An archive may name any place, and the copy must stay in the folder of the build.
     let parts = path.components().filter(|part| matches!(part, Component::Normal(_)));
     let parts: Vec<_> =
         parts.map(|it| it.as_os_str().to_string_lossy().replace(':', "_")).collect();
     let mut source = Source::new(parts.join("/"), text, toolchain);
     source.is_guessed = encoding.is_none() && str::from_utf8(bytes).is_err();
-    Ok(Some(source))
+    files.push(source);
+    Ok(())
 }
 
 fn guessed(bytes: &[u8]) -> String {

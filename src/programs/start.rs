@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::definition::{self, Definition};
+use super::toolchain::holds_any;
 use super::{Node, Obstacle, Source, Sources, habits};
 
 /// An editor's "Hello, world" has fewer tokens than this.
@@ -55,8 +56,7 @@ impl Callee<'_> {
 pub(super) fn without_asides(files: Vec<Source>) -> Vec<Source> {
     let is_aside = |file: &Source| {
         let stem = file.stem().to_lowercase();
-        let is_test =
-            stem.starts_with("test") || ["test", ".spec"].iter().any(|it| stem.ends_with(it));
+
         let is_tool = ["setup", "module-info"].contains(&&*stem) || stem.ends_with(".config");
         let is_exported = file.path.ends_with(".ipynb")
             && files.iter().any(|other| other.path == file.path.replace(".ipynb", ".py"));
@@ -68,8 +68,8 @@ pub(super) fn without_asides(files: Vec<Source>) -> Vec<Source> {
                 && has_main(file)
                 && !files.iter().any(|other| uses(file, other))
         };
-        let has_tests = file.says(&["@ Test", "unittest", "pytest", "assert", "expect ("]);
-        (is_tool || is_exported || is_test && has_tests || is_template())
+        let has_tests = file.says("@ Test|unittest|pytest|assert|expect (");
+        (is_tool || is_exported || is_test(file) && has_tests || is_template())
             && !files.iter().any(|other| uses(other, file))
     };
     let asides: Vec<bool> = files.iter().map(is_aside).collect();
@@ -77,11 +77,16 @@ pub(super) fn without_asides(files: Vec<Source>) -> Vec<Source> {
     files.into_iter().zip(asides).filter(|it| keeps_all || !it.1).map(|it| it.0).collect()
 }
 
+fn is_test(file: &Source) -> bool {
+    holds_any(&format!("/{}/", file.stem().to_lowercase()), "/test|test/|.spec/")
+}
+
 /// Whether `file` imports `other`, by the name of the file or of a class in it.
 pub(super) fn uses(file: &Source, other: &Source) -> bool {
     let classes = other.root().children().filter(definition::is_class);
     let mut names = classes.filter_map(|it| it.child("name")).map(Node::text).chain([other.stem()]);
-    file.path != other.path && names.any(|name| (file.toolchain.imports)(file, name))
+    file.path != other.path
+        && names.any(|name| file.text.contains(name) && (file.toolchain.imports)(file, name))
 }
 
 /// The tokens of a C or Java file from the one before `main` on. They are there even where the
@@ -109,12 +114,12 @@ pub(super) fn find(sources: &Sources, prefers_count: bool) -> Result<Start<'_>, 
     let signs = &sources.toolchain.signs;
     let is_silent = !sources.says(signs.output) && !sources.says(signs.elsewhere);
     if active.is_empty() || is_silent {
-        let mut best = callees(&definitions, prefers_count);
+        let best = callees(&definitions, prefers_count);
         let files: Vec<_> = best.iter().map(|it| it.definition.file).collect();
         if !files.is_empty() {
             let file = choose(&files)?;
-            best.retain(|it| it.definition.file.path == file.path);
-            return Ok(Start { file, callee: best.into_iter().next() });
+            let callee = best.into_iter().find(|it| it.definition.file.path == file.path);
+            return Ok(Start { file, callee });
         }
         let is_sound = sources.files.iter().all(|file| !file.has_error);
         let does_nothing = if active.is_empty() {
@@ -137,8 +142,7 @@ fn is_idle(file: &Source, names: &HashSet<&str>) -> bool {
     let mut skipped: Option<Node> = None;
     let mut others = others.iter().peekable();
     let mut run = start.nodes().filter(|&node| {
-        let is_listing = node.kind().starts_with("import")
-            || node.kind() == "export_clause"
+        let is_listing = node.is("import_statement|import_from_statement|export_clause")
             || node.kind() == "export_statement" && node.child("declaration").is_none()
             || node.kind() == "assignment_expression" && node.text().contains("exports");
         let is_definition =
@@ -147,7 +151,7 @@ fn is_idle(file: &Source, names: &HashSet<&str>) -> bool {
             skipped.filter(|it| it.holds(node)).or((is_listing || is_definition).then_some(node));
         skipped.is_none()
     });
-    let loops = ["for_statement", "while_statement", "do_statement", "for_in_statement"];
+    let loops = "for_statement|while_statement|do_statement|for_in_statement";
     let calls = |it: Node| {
         it.kind().ends_with("identifier")
             && names.contains(it.text())
@@ -155,7 +159,7 @@ fn is_idle(file: &Source, names: &HashSet<&str>) -> bool {
     };
     !file.says(file.toolchain.signs.input)
         && !habits::takes_arguments(file)
-        && !run.any(|node| loops.contains(&node.kind()) || calls(node))
+        && !run.any(|node| node.is(loops) || calls(node))
 }
 
 /// The best function to call, and those of the same name that are as good.
@@ -172,7 +176,7 @@ fn callees<'a>(definitions: &[Definition<'a>], prefers_count: bool) -> Vec<Calle
     let answers = |at: usize| {
         let Definition { node, body, name, class, .. } = *definitions[at];
         let returns = |it: Node| it.kind() == "return_statement" && it.children().next().is_some();
-        let is_expression = node.says(&["yield", "lambda", "=>"]);
+        let is_expression = node.says("yield|lambda|=>");
         Some(name) != class
             && (reaches[at].iter().any(|&it| prints[it])
                 || is_expression
@@ -190,8 +194,7 @@ fn callees<'a>(definitions: &[Definition<'a>], prefers_count: bool) -> Vec<Calle
         let constructors = definitions.iter().filter(|it| Some(it.name) == definition.class);
         let ways: Vec<_> = constructors.map(|it| it.takes_size()).collect();
         let class_takes_size = if ways.is_empty() { false } else { ways.into_iter().max()?? };
-        let counts =
-            ["total", "count"].iter().any(|word| definition.name.to_lowercase().contains(word));
+        let counts = holds_any(&definition.name.to_lowercase(), "total|count");
         let rank = (!is_leetcode, counts != prefers_count, Reverse(weight(at)));
         (is_leetcode || !is_helper && 2 * weight(at) >= heaviest)
             .then_some((rank, Callee { definition, takes_size, class_takes_size }))
@@ -228,6 +231,7 @@ fn reaches(definitions: &[&Definition]) -> Vec<HashSet<usize>> {
 fn choose<'a>(files: &[&'a Source]) -> Result<&'a Source, Obstacle> {
     let mut free = files.to_vec();
     free.dedup_by_key(|file| &file.path);
+    free.retain(|file| !is_test(file) || files.iter().all(|it| is_test(it)));
     let all = free.clone();
     free.retain(|file| !all.iter().any(|other| uses(other, file) && !uses(file, other)));
     let says_so = |file: &&&Source| {

@@ -6,7 +6,7 @@ use std::{fmt, iter};
 
 use tree_sitter::{Language, Parser};
 
-use super::toolchain::Toolchain;
+use super::toolchain::{Toolchain, holds_any};
 
 /// One file of a submission.
 #[derive(Clone)]
@@ -46,17 +46,10 @@ pub struct Node<'a> {
 
 impl Source {
     pub(super) fn new(path: String, text: String, toolchain: &'static Toolchain) -> Self {
-        let (grammar, entries, spaced) = ((toolchain.grammar)(), Vec::new(), String::new());
-        let mut source = Self {
-            path,
-            text,
-            toolchain,
-            has_error: false,
-            is_guessed: false,
-            grammar,
-            entries,
-            spaced,
-        };
+        let (grammar, (has_error, is_guessed, entries, spaced)) =
+            ((toolchain.grammar)(), <_>::default());
+        let mut source =
+            Self { path, text, toolchain, has_error, is_guessed, grammar, entries, spaced };
         source.parse(0..source.text.len(), None);
         source.spaced = spaced_tokens(source.root());
         source
@@ -104,8 +97,8 @@ impl Source {
         self.name().rsplit_once('.').map_or(self.name(), |(stem, _)| stem)
     }
 
-    /// Whether its code holds one of these phrases, which have a space between their tokens.
-    pub(super) fn says(&self, phrases: &[&str]) -> bool {
+    /// Whether its code holds one of these phrases, with `|` between them and spaces between tokens.
+    pub(super) fn says(&self, phrases: &str) -> bool {
         holds_phrase(&self.spaced, phrases)
     }
 
@@ -139,6 +132,12 @@ impl<'a> Node<'a> {
     /// What its grammar calls it, such as `if_statement`.
     pub fn kind(self) -> &'a str {
         self.source.grammar.node_kind_for_id(self.entry().kind).unwrap_or_default()
+    }
+
+    /// Whether it is of one of these kinds, which have `|` between them.
+    pub fn is(self, kinds: &str) -> bool {
+        let own = self.kind();
+        kinds.split('|').any(|kind| kind == own)
     }
 
     /// What it is to its parent, such as `condition`, or nothing.
@@ -188,13 +187,12 @@ impl<'a> Node<'a> {
     pub fn tokens(self) -> impl DoubleEndedIterator<Item = Self> {
         self.nodes().filter(|node| {
             let is_leaf = node.entry().end == node.index + 1 && !node.range().is_empty();
-            let prose = ["comment", "string", "escape", "character"];
-            is_leaf && !prose.iter().any(|word| node.kind().contains(word))
+            is_leaf && !holds_any(node.kind(), "comment|string|escape|character")
         })
     }
 
     /// As [`Source::says`], for this part alone.
-    pub(super) fn says(self, phrases: &[&str]) -> bool {
+    pub(super) fn says(self, phrases: &str) -> bool {
         holds_phrase(&spaced_tokens(self), phrases)
     }
 
@@ -207,8 +205,8 @@ fn spaced_tokens(node: Node) -> String {
     node.tokens().flat_map(|token| [" ", token.text()]).chain([" "]).collect()
 }
 
-fn holds_phrase(spaced: &str, phrases: &[&str]) -> bool {
-    phrases.iter().any(|phrase| spaced.contains(&format!(" {phrase} ")))
+fn holds_phrase(spaced: &str, phrases: &str) -> bool {
+    phrases.split('|').any(|phrase| spaced.contains(&format!(" {phrase} ")))
 }
 
 impl fmt::Debug for Source {

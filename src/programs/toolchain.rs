@@ -37,27 +37,28 @@ pub(super) struct Toolchain {
     pub signs: Signs,
 }
 
-/// Phrases that give away what a program does. Those for code have a space between their tokens.
+/// Phrases that give away what a program does, with `|` between them. Those for code have a space
+/// between their tokens.
 #[derive(Debug)]
 pub(super) struct Signs {
     /// In code: it prints.
-    pub output: &'static [&'static str],
+    pub output: &'static str,
     /// In code: it reads standard input.
-    pub input: &'static [&'static str],
+    pub input: &'static str,
     /// In code: it waits for the end of its input.
-    pub whole_input: &'static [&'static str],
+    pub whole_input: &'static str,
     /// In code: it looks at its arguments.
-    pub arguments: &'static [&'static str],
+    pub arguments: &'static str,
     /// In code: it may talk to files or windows.
-    pub elsewhere: &'static [&'static str],
+    pub elsewhere: &'static str,
     /// In code: it uses random numbers.
-    pub random: &'static [&'static str],
+    pub random: &'static str,
     /// In error output: the runtime ended it, where a status alone could be its own choice.
-    pub crash: &'static [&'static str],
+    pub crash: &'static str,
     /// In error output: it read past the end of its input.
-    pub end_of_input: &'static [&'static str],
+    pub end_of_input: &'static str,
     /// In error output: it needs something that this machine lacks, or that confinement withholds.
-    pub lack: &'static [&'static str],
+    pub lack: &'static str,
 }
 
 /// How to get from sources to something that runs. In a command, [`COMPILER`] stands for the
@@ -70,9 +71,9 @@ pub(super) struct Recipe {
     pub builds: Vec<Vec<String>>,
     pub run: Vec<String>,
     /// Words in a refusal which show that this work needs something that is not here.
-    pub lack: &'static [&'static str],
+    pub lack: &'static str,
     /// Words in a refusal which show that it needs another version of the language.
-    pub other_version: &'static [&'static str],
+    pub other_version: &'static str,
 }
 
 pub(super) const COMPILER: &str = "{compiler}";
@@ -105,8 +106,9 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
-pub(super) fn holds_any(text: &str, signs: &[&str]) -> bool {
-    signs.iter().any(|sign| text.contains(sign))
+/// Whether the text holds one of these signs, which have `|` between them.
+pub(super) fn holds_any(text: &str, signs: &str) -> bool {
+    signs.split_terminator('|').any(|sign| text.contains(sign))
 }
 
 fn words(command: &str) -> Vec<String> {

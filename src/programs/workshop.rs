@@ -9,7 +9,8 @@ use super::confinement::Room;
 use super::installation::Installation;
 use super::program::Build;
 use super::toolchain::{COMPILER, DRIVER, FOLDER, Recipe, TOOLCHAINS, Toolchain, holds_any};
-use super::{Ending, Input, Limits, Obstacle, Program, Sources, Unbuilt, confinement, start};
+use super::{Ending, Input, Limits, Obstacle, Program, Sources, Unbuilt};
+use super::{confinement, process, start};
 use crate::settings::Stop;
 
 /// Builds programs. The threads that mark a class share one.
@@ -123,58 +124,57 @@ impl Workshop {
             fs::write(path, text)?;
         }
         let fill_in = |word: &String| match word.strip_prefix(FOLDER) {
-            Some(inside) => inside
-                .split('/')
-                .skip(1)
-                .fold(folder.path().to_owned(), |it, part| it.join(part))
-                .into(),
+            Some(inside) => folder.path().join(PathBuf::from_iter(inside.split('/'))).into(),
             None if word == COMPILER => installation.compiler.clone().into(),
             None if word == "java" => installation.beside(word).into(),
             None => word.into(),
         };
         let filled_in = |words: &Vec<String>| words.iter().map(fill_in).collect::<Vec<OsString>>();
-        let mut first_refusal = None;
+        let mut refusals = Vec::new();
         for words in &recipe.builds {
             let (command, cell) = room.command(&filled_in(words), folder.path(), folder.path());
-            let reply = super::process::run(command, cell, Input::Whole(""), Limits::BUILD, stop)?;
+            let reply = process::run(command, cell, Input::Whole(""), Limits::BUILD, stop)?;
+            // No other dialect mends a missing header or semicolon.
+            let is_final = refusals.is_empty()
+                && holds_any(first_error(&reply.error_output), "fatal error: |expected ‘;’");
             match reply.ending {
-                Ending::Normal => first_refusal = None,
-                Ending::Status(_) => _ = first_refusal.get_or_insert(reply.error_output),
+                Ending::Normal => refusals.clear(),
+                Ending::Status(_) => refusals.push(reply.error_output),
                 _ => return Err(Obstacle::CompilerFailed.into()),
             }
-            // No other dialect mends a missing header or semicolon.
-            if first_refusal
-                .as_ref()
-                .is_none_or(|it| holds_any(it, &["fatal error: ", "expected ‘;’"]))
-            {
+            if refusals.is_empty() || is_final {
                 break;
             }
         }
         let (run, function) =
             (filled_in(&recipe.run), start.callee.as_ref().map(|it| it.function()));
         let build = Build { toolchain: sources.toolchain, room, folder, run };
-        match first_refusal {
-            Some(words) => Err(blame(build.without_folder(&words), sources, &recipe)),
+        // An old compiler does not know every dialect.
+        match refusals.iter().min_by_key(|words| words.contains("-std=gnu")) {
+            Some(words) => Err(blame(build.without_folder(words), sources, &recipe)),
             None => Ok(Program::built(build.sealed()?, function)),
         }
     }
 }
 
+fn first_error(words: &str) -> &str {
+    words.lines().find(|line| line.contains("error")).unwrap_or_default()
+}
+
 /// Whose fault it is that the compiler refused the sources with these words.
 fn blame(words: String, sources: &Sources, recipe: &Recipe) -> Unbuilt {
-    let first_error = words.lines().find(|line| line.contains("error")).unwrap_or_default();
-    let may_be_misread = sources.files.iter().any(|file| file.is_guessed)
-        && holds_any(&words, &["character", "stray"]);
+    let may_be_misread =
+        sources.files.iter().any(|file| file.is_guessed) && holds_any(&words, "character|stray");
     if holds_any(&words, sources.toolchain.signs.lack) || holds_any(&words, recipe.lack) {
         Obstacle::Lack(words).into()
     } else if holds_any(&words, recipe.other_version) {
         Obstacle::OtherVersion(sources.language(), words).into()
     } else if may_be_misread || words.contains(char::REPLACEMENT_CHARACTER) {
         Obstacle::Encoding(words).into()
-    } else if first_error.trim_start_matches("./").starts_with(&format!("{DRIVER}:")) {
+    } else if first_error(&words).trim_start_matches("./").starts_with(&format!("{DRIVER}:")) {
         Obstacle::NoStart.into()
     } else if words.is_empty()
-        || holds_any(&words, &["No space left", "internal compiler error", "Killed signal"])
+        || holds_any(&words, "No space left|internal compiler error|Killed signal")
     {
         Obstacle::CompilerFailed.into()
     } else {

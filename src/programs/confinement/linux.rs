@@ -25,9 +25,9 @@ pub(super) const PREFIXES: &str = "/ /usr /usr/local /home/linuxbrew/.linuxbrew"
 /// What else runtimes read, none of which is anybody's own.
 pub(super) const SHARED: &str = "/nix/store /gnu/store /home/linuxbrew/.linuxbrew/Cellar \
     /etc/ld.so.* /etc/ld-musl* /etc/localtime /etc/timezone /etc/java* /etc/.java /etc/python3* \
-    /etc/crypto-policies /etc/clang* /etc/fonts /etc/matplotlibrc \
+    /etc/crypto-policies /etc/clang* /etc/matplotlibrc \
     /usr/share/zoneinfo /usr/share/locale /usr/share/node* /usr/share/java* /usr/share/icu \
-    /usr/share/python* /usr/share/crypto-policies /usr/share/fonts /usr/share/matplotlib \
+    /usr/share/python* /usr/share/crypto-policies /usr/share/matplotlib \
     /usr/share/terminfo /dev/zero /dev/random /dev/urandom \
     /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu";
 /// The versions of Landlock that change what the filter must do, the newest first.

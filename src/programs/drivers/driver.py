@@ -1,4 +1,5 @@
-# Calls a student's function for each size, and prints what it returns.
+# Runs a student's file as part of its package. If there is a function to call, it then calls that
+# for each size, and prints what it returns.
 import os
 import sys
 from collections.abc import Iterable
@@ -34,14 +35,20 @@ def text_of(answer: object) -> str:
     return "".join(map(text_of, items)) + "\n"
 
 
-path = sys.argv[1]
-sys.path[0] = os.path.dirname(path)
-solution = sys.modules["solution"] = type(sys)("solution")
-solution.__file__ = path
-exec(PRELUDE, vars(solution))
+call, path = "FUNCTION", sys.argv.pop(1)
+root = os.path.dirname(sys.path[0])
+folders = path[len(root) :].split(os.sep)[1:-1]
+# Each folder that it lies in may be the one that its imports start from.
+sys.path[:1] = [os.path.join(root, *folders[:depth]) for depth in range(len(folders), -1, -1)]
+package = sys.modules["work"] = type(sys)("work")
+package.__path__ = [root]
+name = "solution" if call else "__main__"
+module = sys.modules[name] = type(sys)(name)
+vars(module).update(__file__=path, __package__=".".join(["work", *folders]))
+exec(PRELUDE if call else "", vars(module))
 with open(path, encoding="utf-8") as source:
-    exec(compile(source.read(), path, "exec"), vars(solution))
-for size in sys.argv[2:]:
-    answer = eval("FUNCTION", vars(solution), {"queens_size": int(size)})
+    exec(compile(source.read(), path, "exec"), vars(module))
+for size in sys.argv[1:] if call else []:
+    answer = eval(call, vars(module), {"queens_size": int(size)})
     text = "" if answer is None or isinstance(answer, bool) else text_of(answer)
     print(end=f"RETURNED{text}CALLED", flush=True)

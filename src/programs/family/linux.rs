@@ -62,6 +62,7 @@ pub(super) fn members(first: Pid, badge: Option<&str>, known: &[Pid]) -> (Vec<Pi
             environment.is_ok_and(|it| it.split(|&byte| byte == 0).any(|it| it == badge.as_bytes()))
         };
         if stat.session == first.as_raw_pid()
+            || known.contains(&pid)
             || members.iter().any(|member| member.as_raw_pid() == stat.parent)
             || badge.is_some_and(&mut wears)
         {
@@ -102,8 +103,8 @@ pub(super) fn is_stuck_reading(members: &[Pid], input: &PipeReader) -> bool {
             let argument =
                 |at: usize| u64::from_str_radix(words.get(at)?.strip_prefix("0x")?, 16).ok();
             let is_input = |file| fs::read_link(format!("/proc/{pid}/fd/{file}")).ok() == pipe;
-            // Node waits for all its files at once, and with no time limit if no timer is set.
-            let waits_for_ever = argument(4).is_some_and(|timeout| timeout as i32 == -1);
+            // Node waits for all its files at once, until its next timer. Its own timers are far off.
+            let waits_long = argument(4).is_some_and(|milliseconds| milliseconds as u32 > 10_000);
             let watches_input = |poller| {
                 let watched =
                     fs::read_to_string(format!("/proc/{pid}/fdinfo/{poller}")).unwrap_or_default();
@@ -114,7 +115,7 @@ pub(super) fn is_stuck_reading(members: &[Pid], input: &PipeReader) -> bool {
             };
             is_read |= match words[0].parse() {
                 Ok(libc::SYS_read | libc::SYS_readv) => argument(1).is_some_and(is_input),
-                _ => waits_for_ever && argument(1).is_some_and(watches_input),
+                _ => waits_long && argument(1).is_some_and(watches_input),
             };
         }
     }

@@ -91,7 +91,7 @@ fn the_start_is_the_real_work_and_is_never_guessed() {
     let mixed = read(&[("a.c", c_work.as_bytes()), ("a.py", work.as_bytes())]);
     assert!(matches!(mixed, Obstacle::SeveralLanguages(_)));
     assert!(matches!(read(&[("a.h", b"")]), Obstacle::NoSource));
-    assert!(matches!(read(&[("a.py", &vec![b' '; 1 << 21])]), Obstacle::TooLarge));
+    assert!(matches!(read(&[("a.py", &vec![b' '; 3 << 20])]), Obstacle::TooLarge));
     assert!(matches!(read(&[("a.ipynb", b"{")]), Obstacle::System(_)));
 }
 

@@ -1,12 +1,14 @@
 //! C and C++, taken as leniently as the compilers that students write for.
 
 use super::{COMPILER, DRIVER, FOLDER, Recipe, Signs, Toolchain};
-use super::{driver, has_extension, without_console_commands, words};
+use super::{driver, has_extension, holds_any, without_console_commands, words};
 use crate::programs::installation::Installation;
 use crate::programs::start::{Callee, Start, main_in};
 use crate::programs::{Node, Obstacle, Source, Sources, definition};
 
 const HEADERS: [&str; 3] = ["h", "hpp", "hh"];
+const C_DRIVER: &str = include_str!("../drivers/driver.c");
+const CPP_DRIVER: &str = include_str!("../drivers/driver.cpp");
 const LIBRARY: &str = include_str!("../drivers/library.h");
 const CONSOLE: &str = include_str!("../drivers/console.h");
 const WINDOWS: &str = include_str!("../drivers/windows.h");
@@ -25,8 +27,7 @@ const STAND_INS: [(&str, &str); 11] = [
     ("last/bits/stdc++.h", LIBRARY),
 ];
 /// Headers of which we have only a part, or whose libraries are not linked.
-const FOREIGN: [&str; 9] =
-    ["conio", "dos", "windows", "iostream.h", "stdafx", "curses", "graphics", "gl/", "mpi"];
+const FOREIGN: &str = "conio|dos.h|windows|iostream.h|stdafx|curses|graphics|gl/|mpi.h";
 /// Newer compilers refuse what older ones, and so many courses, allow.
 const LENIENT: &str = "-w -fpermissive -fcommon -Wno-narrowing";
 /// What it takes to say the same to Clang.
@@ -46,61 +47,20 @@ pub(super) const C: Toolchain = Toolchain {
     imports: |file, stem| includes(file).any(|it| it.starts_with(&format!("\"{stem}."))),
     recipe,
     signs: Signs {
-        output: &[
-            "printf",
-            "printf_s",
-            "cprintf",
-            "fprintf",
-            "wprintf",
-            "puts",
-            "fputs",
-            "putchar",
-            "putc",
-            "write",
-            "cout",
-            "wcout",
-            "print",
-            "println",
-            "ft_putchar",
-        ],
-        input: &["scanf", "scanf_s", "cin", "stdin", "getchar", "gets", "read ( 0", "STDIN_FILENO"],
-        whole_input: &["fread"],
-        arguments: &["argv [ 1", "getopt"],
-        elsewhere: &[
-            "fopen",
-            "fopen_s",
-            "freopen",
-            "ifstream",
-            "ofstream",
-            "fstream",
-            "= getch",
-            "= _getch",
-            "= getche",
-            "( getch",
-            "( _getch",
-            "gotoxy",
-            "initgraph",
-        ],
-        random: &[
-            "rand",
-            "random",
-            "random_device",
-            "mt19937",
-            "default_random_engine",
-            "random_shuffle",
-            "drand48",
-            "arc4random",
-        ],
+        output: "printf|printf_s|cprintf|fprintf|wprintf|puts|fputs|putchar|putc|write|cout|wcout|\
+            print|println|ft_putchar",
+        input: "scanf|scanf_s|cin|stdin|getchar|gets|read ( 0|STDIN_FILENO",
+        whole_input: "fread",
+        arguments: "argv [ 1|getopt",
+        elsewhere: "fopen|fopen_s|freopen|ifstream|ofstream|fstream|= getch|= _getch|= getche|\
+            ( getch|( _getch|gotoxy|initgraph",
+        random: "rand|random|random_device|mt19937|default_random_engine|random_shuffle|drand48|\
+            arc4random",
         // On Windows, `abort` is only the status 3.
-        crash: &["terminate called", "Assertion"],
-        end_of_input: &[],
-        lack: &[
-            "No such file or directory",
-            "file not found",
-            "Permission denied",
-            "Operation not permitted",
-            "error while loading shared libraries",
-        ],
+        crash: "terminate called|Assertion",
+        end_of_input: "",
+        lack: "No such file or directory|file not found|Permission denied|Operation not permitted|\
+            error while loading shared libraries",
     },
 };
 
@@ -147,11 +107,8 @@ fn recipe(sources: &Sources, start: &Start, compiler: &Installation) -> Result<R
         options.extend(folder.filter(|folder| !options.contains(folder)));
         let is_included =
             included.iter().any(|it| it.split(['"', '/']).any(|it| it == file.name()));
-        if is_start
-            || !(has_extension(file.path.as_ref(), &HEADERS)
-                || is_included
-                || main_in(file).is_some())
-        {
+        let is_header = has_extension(file.path.as_ref(), &HEADERS);
+        if is_start || !is_header && !is_included && main_in(file).is_none() {
             options.push(format!("./{}", file.path));
         }
     }
@@ -170,9 +127,7 @@ fn recipe(sources: &Sources, start: &Start, compiler: &Installation) -> Result<R
     // with them, but not the same ones everywhere, and LeetCode includes them all unasked.
     let library = format!("-include {DRIVER}/library.h");
     let mut dialects = match is_cpp {
-        true => {
-            [("++17", ""), ("++17", &library), ("++11", ""), ("++2a", ""), ("++2b", "")].to_vec()
-        }
+        true => vec![("++17", ""), ("++17", &library), ("++11", ""), ("++2b", ""), ("++2a", "")],
         false => vec![("11", ""), ("11", &library), ("2x", ""), ("89", "")],
     };
     if start.callee.is_some() && !included.iter().any(|it| it.starts_with('<')) {
@@ -183,20 +138,12 @@ fn recipe(sources: &Sources, start: &Start, compiler: &Installation) -> Result<R
         let build = words(&format!("{COMPILER} -x {language} -std=gnu{standard} {library}"));
         recipe.builds.push([build, options.clone()].concat());
     }
-    let is_foreign = included.iter().any(|it| super::holds_any(&it.to_lowercase(), &FOREIGN));
+    let is_foreign = included.iter().any(|it| holds_any(&it.to_lowercase(), FOREIGN));
     recipe.lack = match is_foreign {
-        true => &[
-            "undeclared",
-            "not declared",
-            "unknown type",
-            "not name a type",
-            "ndefined",
-            "multiple definition",
-        ],
-        false => &["multiple definition", "duplicate symbol"],
+        true => "multiple definition|undeclared|not declared|unknown type|not name a type|ndefined",
+        false => "multiple definition|duplicate symbol",
     };
-    recipe.other_version =
-        &["is not a member of 'std", "is not a member of ‘std", "in namespace 'std"];
+    recipe.other_version = "is not a member of 'std|is not a member of ‘std|in namespace 'std";
     Ok(recipe)
 }
 
@@ -206,7 +153,7 @@ fn console_for(sources: &Sources) -> String {
         sources.files.iter().flat_map(definition::all_in).map(|it| it.name).collect();
     let is_wanted = |line: &&str| {
         let name = line.strip_prefix("#define ").and_then(|it| it.split(['(', ' ']).next());
-        name.is_none_or(|name| !defined.contains(&name) && sources.says(&[&format!("{name} (")]))
+        name.is_none_or(|name| !defined.contains(&name) && sources.says(&format!("{name} (")))
     };
     CONSOLE.split_inclusive('\n').filter(is_wanted).collect()
 }
@@ -216,7 +163,6 @@ fn startable(start: &Start, is_cpp: bool) -> String {
     let Start { file, callee } = start;
     let mut edits = Vec::new();
     if let Some([before, main]) = main_in(file) {
-        let line = file.text[..main.range().start].rsplit('\n').next().unwrap_or_default();
         if callee.is_some() {
             edits.push((main.range(), "queens_idle_main"));
         } else if before.text() == "void" {
@@ -226,24 +172,19 @@ fn startable(start: &Start, is_cpp: bool) -> String {
             let in_lambda = |it: &Node| it.ancestors().any(|it| it.kind() == "lambda_expression");
             let returns = body.into_iter().flat_map(Node::nodes).filter(is_bare);
             edits.extend(returns.filter(|it| !in_lambda(it)).map(|it| (it.range(), "return 0;")));
-        } else if line.trim().is_empty()
-            && before.text() != "int"
-            && main.text() == "main"
+        } else if is_cpp
             && main.parent().parent().child("type").is_none()
+            && !before.is("primitive_type")
         {
             edits.push((main.range(), "int main"));
         }
     }
     let text = file.replacing(edits);
     let Some(callee) = callee else { return text };
-    let template = if is_cpp {
-        include_str!("../drivers/driver.cpp")
-    } else {
-        include_str!("../drivers/driver.c")
-    };
+    let template = if is_cpp { CPP_DRIVER } else { C_DRIVER };
     // The 42 school's marker supplies this.
     let lacks_putchar =
-        file.says(&["ft_putchar"]) && definition::all_in(file).all(|it| it.name != "ft_putchar");
+        file.says("ft_putchar") && definition::all_in(file).all(|it| it.name != "ft_putchar");
     let putchar = if lacks_putchar { "void ft_putchar(char c) { putchar(c); }" } else { "" };
     format!("{text}\n#line 1 \"{DRIVER}\"\n{}{putchar}\n", driver(template, &call(callee, is_cpp)))
 }

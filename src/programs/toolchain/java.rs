@@ -28,51 +28,25 @@ pub(super) const JAVA: Toolchain = Toolchain {
     sample: "class Sample { public static void main(String[] arguments) throws Exception { \
              System.out.print((char) System.in.read()); } }",
     imports: |file, name| {
-        let declared = ["class", "interface", "enum", "record"].map(|it| format!("{it} {name}"));
-        file.says(&[name]) && !file.says(&declared.each_ref().map(String::as_str))
+        file.says(name) && !file.says(&"class #|interface #|enum #|record #".replace('#', name))
     },
     recipe,
     signs: Signs {
-        output: &["System . out", "println", "print", "printf"],
-        input: &["System . in", "readln", "StdIn"],
-        whole_input: &["readAllBytes", "lines ( )"],
-        arguments: &["args [ 0", "args . length"],
-        elsewhere: &[
-            "new File",
-            "FileReader",
-            "FileWriter",
-            "FileInputStream",
-            "FileOutputStream",
-            "Files .",
-            "swing",
-            "awt",
-            "javafx . application",
-            "System . console",
-        ],
-        random: &["random", "Random", "ThreadLocalRandom", "SecureRandom", "shuffle"],
-        crash: &["Exception in thread", "\n\tat ", "Error: Main method"],
-        end_of_input: &[
-            "NoSuchElementException\n\tat java.base/java.util.Scanner",
-            "NoSuchElementException\n\tat java.util.Scanner",
-            "No line found",
-            "NumberFormatException: null",
-            "Cannot parse null string",
-            "readLine()\" is null",
-        ],
-        lack: &[
-            "does not exist",
-            "variable Std",
-            "UnsupportedClassVersionError",
-            "HeadlessException",
-            "FileNotFoundException",
-            "NoSuchFileException",
-            "AccessDeniedException",
-            "SocketException",
-            "Permission denied",
-            "System.console()\" is null",
-            "Could not find or load main class",
-            "unable to create native thread",
-        ],
+        output: "System . out|println|print|printf",
+        input: "System . in|readln|StdIn",
+        whole_input: "readAllBytes|lines ( )",
+        arguments: "args [ 0|args . length",
+        elsewhere: "new File|FileReader|FileWriter|FileInputStream|FileOutputStream|Files .|swing|\
+            awt|javafx . application|System . console",
+        random: "random|Random|ThreadLocalRandom|SecureRandom|shuffle",
+        crash: "Exception in thread|\n\tat |Error: Main method",
+        end_of_input: "NoSuchElementException\n\tat java.base/java.util.Scanner|\
+            NoSuchElementException\n\tat java.util.Scanner|No line found|\
+            NumberFormatException: null|Cannot parse null string|readLine()\" is null",
+        lack: "does not exist|variable Std|UnsupportedClassVersionError|HeadlessException|\
+            FileNotFoundException|NoSuchFileException|AccessDeniedException|SocketException|\
+            Permission denied|System.console()\" is null|Could not find or load main class|\
+            unable to create native thread",
     },
 };
 
@@ -99,25 +73,25 @@ fn recipe(sources: &Sources, start: &Start, java: &Installation) -> Result<Recip
         run.extend([DRIVER.into(), prefix + &class].into_iter().chain(counts));
     } else {
         let main = definition::all_in(start.file).find(|it| it.is_main());
-        let is_compact = start.file.root().children().any(|it| it.kind() == "method_declaration");
-        let is_simple =
-            main.is_some_and(|it| it.parameters.is_empty() || !it.node.says(&["static"]));
+        let is_simple = main.is_some_and(|it| it.parameters.is_empty() || !it.node.says("static"));
         if java.version < SIMPLE_MAIN && is_simple {
             let words =
                 format!("This main needs Java {SIMPLE_MAIN}, and javac is {}.", java.version);
             return Err(Obstacle::OtherVersion(JAVA.name, words));
         }
         let class = main_in(start.file).and_then(|[_, main]| class_around(main));
-        run.push(prefix + &class.filter(|_| !is_compact).unwrap_or(file_name(start.file)));
+        run.push(
+            prefix + &class.filter(|_| !is_compact(start.file)).unwrap_or(file_name(start.file)),
+        );
     }
     recipe.run = run;
 
     // Only what the start needs is compiled, so that an old draft beside it does no harm.
-    let mut needed = vec![start.file];
-    while let Some(next) = sources.files.iter().find(|file| {
-        needed.iter().all(|it| it.path != file.path) && needed.iter().any(|it| uses(it, file))
-    }) {
-        needed.push(next);
+    let (mut needed, mut others) = (vec![start.file], Vec::from_iter(&sources.files));
+    others.retain(|it| it.path != start.file.path);
+    for next in 0..sources.files.len() {
+        let user = needed.get(next).copied();
+        needed.extend(others.extract_if(.., |it| user.is_some_and(|user| uses(user, it))));
     }
     for (index, file) in needed.into_iter().enumerate() {
         let edits = unused_parts(file).chain(own_edits.drain(..));
@@ -137,35 +111,20 @@ fn recipe(sources: &Sources, start: &Start, java: &Installation) -> Result<Recip
     build.extend(words(OPTIONS).iter().map(|option| format!("-J{option}")));
     build.extend(recipe.files.iter().map(|(path, _)| format!("./{path}")));
     recipe.builds.push(build);
-    recipe.lack = &["duplicate class"];
+    recipe.lack = "duplicate class";
     if java.version < SIMPLE_MAIN {
-        recipe.other_version = &[
-            "preview feature",
-            "not supported in",
-            "import module",
-            "variable IO",
-            "class var",
-            "'_' is a keyword",
-            "method getFirst(",
-            "method getLast(",
-            "method addFirst(",
-            "method addLast(",
-            "method removeFirst(",
-            "method removeLast(",
-            "method reversed(",
-            "method toList(",
-            "method repeat(",
-            "method of(",
-        ];
+        recipe.other_version = "preview feature|not supported in|import module|variable IO|\
+            class var|'_' is a keyword|method getFirst(|method getLast(|method addFirst(|\
+            method addLast(|method removeFirst(|method removeLast(|method reversed(|\
+            method toList(|method repeat(|method of(";
     }
     Ok(recipe)
 }
 
 /// Blanks for unit tests, and for the imports that only they use or that nothing does.
 fn unused_parts(file: &Source) -> impl Iterator<Item = (Range<usize>, String)> {
-    let marks =
-        ["@ Test", "@ Before", "@ After", "@ BeforeEach", "@ AfterEach", "@ ParameterizedTest"];
-    let tests = definition::all_in(file).map(|it| it.node).filter(|it| it.says(&marks));
+    let marks = "@ Test|@ Before|@ After|@ BeforeEach|@ AfterEach|@ ParameterizedTest";
+    let tests = definition::all_in(file).map(|it| it.node).filter(|it| it.says(marks));
     let mut parts: Vec<_> = tests.collect();
     let is_import = |it: &Node| it.kind() == "import_declaration";
     let code = file.root().children().filter(|it| !is_import(it)).flat_map(Node::tokens);
@@ -174,8 +133,8 @@ fn unused_parts(file: &Source) -> impl Iterator<Item = (Range<usize>, String)> {
     names.sort_unstable();
     parts.extend(file.root().children().filter(is_import).filter(|import| {
         match import.tokens().nth_back(1).map_or("", Node::text) {
-            _ if import.says(&["import java .", "import module"]) => false,
-            "*" => import.says(&["junit"]) && !names.iter().any(|it| it.starts_with("assert")),
+            _ if import.says("import java .|import module") => false,
+            "*" => import.says("junit") && !names.iter().any(|it| it.starts_with("assert")),
             name => names.binary_search(&name).is_err(),
         }
     }));
@@ -188,8 +147,13 @@ fn class_around(node: Node) -> Option<String> {
     classes.map(|it| it.text().to_owned()).reduce(|inner, outer| format!("{outer}${inner}"))
 }
 
+/// Whether it has methods outside any class, as Java 25 allows and as LeetCode's are often pasted.
+fn is_compact(file: &Source) -> bool {
+    file.root().children().any(|it| it.is("method_declaration"))
+}
+
 fn first_member(file: &Source) -> usize {
-    let is_heading = |it: &Node| ["import_declaration", "package_declaration"].contains(&it.kind());
+    let is_heading = |it: &Node| it.is("import_declaration|package_declaration");
     file.root().children().find(|it| !is_heading(it)).map_or(0, |it| it.range().start)
 }
 
@@ -204,12 +168,12 @@ fn file_name(file: &Source) -> String {
     let from_public = outermost.skip_while(|it| **it != "public");
     let mut from_kind =
         from_public.skip_while(|it| !["class", "interface", "enum", "record"].contains(it));
-    let is_compact = file.root().children().any(|it| it.kind() == "method_declaration");
-    let is_name = file.stem().chars().all(char::is_alphabetic) && !file.says(&[file.stem()]);
+
+    let is_name = file.stem().chars().all(char::is_alphabetic) && !file.says(file.stem());
     match from_kind.nth(1) {
         // A file with no class makes one of its own name.
-        _ if is_compact && !is_name => "QueensMain",
-        Some(name) if !is_compact => name,
+        _ if is_compact(file) && !is_name => "QueensMain",
+        Some(name) if !is_compact(file) => name,
         _ => file.stem(),
     }
     .into()

@@ -9,6 +9,10 @@ use crate::programs::installation::Installation;
 use crate::programs::start::Start;
 use crate::programs::{Node, Obstacle, Source, Sources, notebook};
 
+/// The modules of Python's own library that exercises use most.
+const STANDARD: &str = "sys|os|math|time|random|copy|itertools|functools|collections|typing|re|\
+    argparse|dataclasses|datetime|timeit|heapq|operator|pprint|string|enum";
+
 pub(in crate::programs) const PYTHON: Toolchain = Toolchain {
     name: "Python",
     extensions: &["py", "ipynb"],
@@ -23,42 +27,21 @@ pub(in crate::programs) const PYTHON: Toolchain = Toolchain {
          sys.base_prefix, site.ENABLE_USER_SITE and site.getusersitepackages(), sep='\\n')",
     ],
     sample: "print(input())",
-    imports: |file, stem| imports(file).any(|import| import.says(&[stem])),
+    imports: |file, stem| imports(file).any(|import| import.says(stem)),
     recipe: python,
     signs: Signs {
-        output: &["print", "pprint", "stdout", "display"],
-        input: &["input (", "raw_input", "= input", "stdin", "open ( 0", "fileinput"],
-        whole_input: &["read ( )", "readlines (", "in sys . stdin", "open ( 0", "fileinput"],
-        arguments: &["argv", "argparse", "optparse", "click", "typer"],
-        elsewhere: &[
-            "open (",
-            "tkinter",
-            "Tkinter",
-            "turtle",
-            "pygame",
-            "matplotlib",
-            "PyQt5",
-            "PyQt6",
-            "curses",
-        ],
-        random: &["random", "secrets"],
-        crash: &["Traceback (most recent call last)", "\", line ", "Fatal Python error"],
-        end_of_input: &["EOFError", "with base 10: ''"],
-        lack: &[
-            "ModuleNotFoundError",
-            "ImportError",
-            "TclError",
-            "pygame.error",
-            "FileNotFoundError",
-            "PermissionError",
-            "Function not implemented",
-            "can't start new thread",
-            "name 'raw_input'",
-            "name 'xrange'",
-            "no attribute 'clock'",
-            "no attribute 'bit_count'",
-            "'type' object is not subscriptable",
-        ],
+        output: "print|pprint|stdout|display",
+        input: "input (|raw_input|= input|stdin|open ( 0|fileinput",
+        whole_input: "read ( )|readlines (|in sys . stdin|open ( 0|fileinput",
+        arguments: "argv|argparse|optparse|click|typer",
+        elsewhere: "open (|tkinter|Tkinter|turtle|pygame|matplotlib|PyQt5|PyQt6|curses",
+        random: "random|secrets",
+        crash: "Traceback (most recent call last)|\", line |Fatal Python error",
+        end_of_input: "EOFError|with base 10: ''",
+        lack: "ModuleNotFoundError|ImportError|TclError|pygame.error|FileNotFoundError|\
+            PermissionError|Function not implemented|can't start new thread|name 'raw_input'|\
+            name 'xrange'|no attribute 'clock'|no attribute 'bit_count'|\
+            'type' object is not subscriptable",
     },
 };
 
@@ -77,43 +60,22 @@ pub(super) const JAVASCRIPT: Toolchain = Toolchain {
     },
     recipe: javascript,
     signs: Signs {
-        output: &["console", "stdout"],
-        input: &["stdin", "readFileSync", "readSync", "readline", "prompt"],
-        whole_input: &["readFileSync", ". on ("],
-        arguments: &["argv", "parseArgs"],
-        elsewhere: &[
-            "document .",
-            "window .",
-            "prompt (",
-            "alert (",
-            "writeFile",
-            "writeFileSync",
-            "readline ( )",
-        ],
-        random: &["random", "randomInt", "shuffle"],
-        crash: &["\n    at ", "\nNode.js v"],
-        end_of_input: &["ERR_USE_AFTER_CLOSE"],
-        lack: &[
-            "MODULE_NOT_FOUND",
-            "ENOENT",
-            "EACCES",
-            "EPERM",
-            "ENOSYS",
-            "prompt is not defined",
-            "alert is not defined",
-            "document is not defined",
-            "window is not defined",
-            "readline is not defined",
-            "print is not defined",
-            "$ is not defined",
-        ],
+        output: "console|stdout",
+        input: "stdin|readFileSync|readSync|readline|prompt",
+        whole_input: "readFileSync|. on (",
+        arguments: "argv|parseArgs",
+        elsewhere: "document .|window .|prompt (|alert (|writeFile|writeFileSync|readline ( )",
+        random: "random|randomInt|shuffle",
+        crash: "\n    at |\nNode.js v",
+        end_of_input: "ERR_USE_AFTER_CLOSE|EAGAIN",
+        lack: "MODULE_NOT_FOUND|ENOENT|EACCES|EPERM|ENOSYS|prompt is not defined|\
+            alert is not defined|document is not defined|window is not defined|\
+            readline is not defined|print is not defined|$ is not defined",
     },
 };
 
 fn imports(file: &Source) -> impl Iterator<Item = Node<'_>> {
-    file.root()
-        .nodes()
-        .filter(|it| ["import_statement", "import_from_statement"].contains(&it.kind()))
+    file.root().nodes().filter(|it| it.is("import_statement|import_from_statement"))
 }
 
 fn python(sources: &Sources, start: &Start, _: &Installation) -> Result<Recipe, Obstacle> {
@@ -129,55 +91,52 @@ fn python(sources: &Sources, start: &Start, _: &Installation) -> Result<Recipe, 
         let text = heading.replace("coding", "      ") + &without_console_commands(rest);
         recipe.files.push((file.path.clone(), text));
     }
-    let folder = start.file.path.rsplit('/').nth(1).unwrap_or(".");
-    let is_in_package = start.file.says(&["from .", &format!("from {folder} .")]);
-    let is_notebook = notebook::is_notebook(start.file.path.as_ref());
-    let mut launcher = String::new();
-    if sources.says(&["multiprocessing", "concurrent", "joblib"]) {
+    let (file, mut launcher) = (start.file, String::new());
+    if sources.says("multiprocessing|concurrent|joblib") {
         launcher += include_str!("../drivers/processes.py");
     }
-    if is_notebook {
+    if notebook::is_notebook(file.path.as_ref()) {
         launcher += include_str!("../drivers/notebook.py");
     }
-    if let Some(callee) = &start.callee {
+    let call = start.callee.as_ref().map_or(String::new(), |callee| {
         let [made_with, given] = callee.arguments("queens_size");
         let owner = callee.definition.class.map(|class| format!("{class}({made_with})."));
-        let call = format!("{}{}({given})", owner.unwrap_or_default(), callee.definition.name);
-        launcher += &driver(include_str!("../drivers/driver.py"), &call);
-    } else if is_in_package || !launcher.is_empty() {
-        let name = if is_in_package { "run_in_package" } else { "run_alone" };
-        launcher += &format!("{}{name}()\n", include_str!("../drivers/launcher.py"));
+        format!("{}{}({given})", owner.unwrap_or_default(), callee.definition.name)
+    });
+    // Looking for installed packages can take longer than the run. It also defines `exit`.
+    let mut modules =
+        sources.files.iter().flat_map(imports).flat_map(|it| match it.child("module_name") {
+            Some(module) => vec![module],
+            None => it.children().collect(),
+        });
+    let is_standard = |it: Node| it.tokens().next().is_some_and(|it| it.says(STANDARD));
+    if modules.all(is_standard) && !sources.says("exit|quit|help|__import__") {
+        recipe.run.push("-S".into());
     }
-    if !launcher.is_empty() {
+    if !launcher.is_empty() || !call.is_empty() || file.path.contains('/') || file.says("from .") {
+        launcher += &driver(include_str!("../drivers/driver.py"), &call);
         recipe.files.push((format!("{DRIVER}/start.py"), launcher));
         recipe.run.push(format!("{FOLDER}/{DRIVER}/start.py"));
     }
-    recipe.run.push(format!("{FOLDER}/{}", start.file.path));
+    recipe.run.push(format!("{FOLDER}/{}", file.path));
 
-    let versioned = [
-        "print_statement",
-        "exec_statement",
-        "<>",
-        "match_statement",
-        "type_parameter",
-        "type_alias_statement",
-        "named_expression",
-    ];
-    let is_versioned =
-        |it: Node| versioned.contains(&it.kind()) || it.kind() == "interpolation" && is_nested(it);
-    let has_version = start.file.root().nodes().any(is_versioned);
-    let is_ragged = start.file.root().nodes().any(|it| is_ragged(start.file, it));
-    if start.file.has_error || has_version || is_ragged {
-        let check = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-        let path = format!("./{}", start.file.path);
+    let versioned = "print_statement|exec_statement|<>|match_statement|type_parameter|\
+        type_alias_statement|named_expression";
+    let is_versioned = |it: Node| it.is(versioned) || it.kind() == "interpolation" && is_nested(it);
+    let has_version = file.root().nodes().any(is_versioned);
+    let is_ragged = file.root().nodes().any(|it| is_ragged(file, it));
+    if file.has_error || has_version || is_ragged {
+        let check = "import sys; sys.tracebacklimit = 0; \
+            compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+        let path = format!("./{}", file.path);
         recipe.builds.push(
             [words(&format!("{COMPILER} -I -S -X utf8 -c")), vec![check.into(), path]].concat(),
         );
     }
-    if start.file.root().nodes().any(|it| it.kind() == "print_statement") {
-        recipe.other_version = &["Error"];
-    } else if has_version && !start.file.has_error {
-        recipe.other_version = &["SyntaxError"];
+    if file.root().nodes().any(|it| it.kind() == "print_statement") {
+        recipe.other_version = "Error";
+    } else if has_version && !file.has_error {
+        recipe.other_version = "SyntaxError";
     }
     Ok(recipe)
 }
@@ -185,7 +144,7 @@ fn python(sources: &Sources, start: &Start, _: &Installation) -> Result<Recipe, 
 /// Whether a placeholder holds what an f-string may hold only since Python 3.12.
 fn is_nested(placeholder: Node) -> bool {
     let quote = placeholder.parent().children().last().map_or("\\", Node::text);
-    holds_any(placeholder.text(), &[quote, "\\", "\n"])
+    holds_any(placeholder.text(), &format!("{quote}|\\|\n"))
 }
 
 /// Whether a block is empty or unevenly indented, or a jump has no place, which the grammar allows.
@@ -195,7 +154,7 @@ fn is_ragged(file: &Source, node: Node) -> bool {
         let starts_line = before.is_empty() || before.ends_with('\n');
         starts_line.then(|| &file.text[before.len()..statement.range().start])
     };
-    let is_inside = |kinds: &[&str]| node.ancestors().any(|it| kinds.contains(&it.kind()));
+    let is_inside = |kinds| node.ancestors().any(|it| it.is(kinds));
     let mut margins = node.children().filter_map(margin);
     match node.kind() {
         "module" => margins.any(|it| !it.is_empty()),
@@ -203,10 +162,8 @@ fn is_ragged(file: &Source, node: Node) -> bool {
             node.children().count() == 0
                 || margins.next().is_some_and(|first| margins.any(|it| it != first))
         }
-        "return_statement" => !is_inside(&["function_definition"]),
-        "break_statement" | "continue_statement" => {
-            !is_inside(&["for_statement", "while_statement"])
-        }
+        "return_statement" => !is_inside("function_definition"),
+        "break_statement" | "continue_statement" => !is_inside("for_statement|while_statement"),
         _ => false,
     }
 }
