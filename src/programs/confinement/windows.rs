@@ -2,14 +2,18 @@
 #![allow(unsafe_code)]
 
 use std::ffi::OsString;
-use std::os::windows::ffi::OsStrExt;
+use std::fs::OpenOptions;
+use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::{env, io, ptr};
 
-use windows_sys::Win32::Security::Authorization::{SE_FILE_OBJECT, SetNamedSecurityInfoW};
+use windows_sys::Win32::Security::Authorization::{SE_FILE_OBJECT, SetSecurityInfo};
 use windows_sys::Win32::Security::*;
+use windows_sys::Win32::Storage::FileSystem::{
+    FILE_FLAG_BACKUP_SEMANTICS, READ_CONTROL, WRITE_OWNER,
+};
 use windows_sys::Win32::System::SystemServices::*;
 use windows_sys::Win32::System::Threading::OpenProcessToken;
 
@@ -41,19 +45,21 @@ fn identifier(level: i32) -> SID {
 
 /// Sets the least integrity that writing in a folder, and in all below it, takes.
 pub(super) fn label(folder: &Path, level: i32) -> io::Result<()> {
-    let name: Vec<u16> = folder.as_os_str().encode_wide().chain([0]).collect();
+    let mut options = OpenOptions::new();
+    options.access_mode(READ_CONTROL | WRITE_OWNER).custom_flags(FILE_FLAG_BACKUP_SEMANTICS);
+    let folder = options.open(folder)?;
     let (mut level, mut space) = (identifier(level), [0_u32; 16]);
     let (size, list) = (size_of_val(&space) as u32, space.as_mut_ptr().cast::<ACL>());
     let (inherited, rule) =
         (OBJECT_INHERIT_ACE | CONTAINER_INHERIT_ACE, SYSTEM_MANDATORY_LABEL_NO_WRITE_UP);
     let none = ptr::null_mut();
-    // SAFETY: `space` is aligned for a list and has room for one label. It, `level` and `name`, which
-    // ends in a zero, outlive the calls.
+    // SAFETY: `space` is aligned for a list and has room for one label. It, `level` and the folder's
+    // handle outlive the calls.
     let error = unsafe {
         done(InitializeAcl(list, size, ACL_REVISION))?;
         done(AddMandatoryAce(list, ACL_REVISION, inherited, rule, (&raw mut level).cast()))?;
-        SetNamedSecurityInfoW(
-            name.as_ptr(),
+        SetSecurityInfo(
+            folder.as_raw_handle(),
             SE_FILE_OBJECT,
             LABEL_SECURITY_INFORMATION,
             none,

@@ -101,6 +101,7 @@ fn recipe(sources: &Sources, start: &Start, compiler: &Installation) -> Result<R
     for file in &sources.files {
         let is_start = file.path == start.file.path;
         let text = if is_start { startable(start, is_cpp) } else { file.text.clone() };
+        let text = if is_cpp || !compiler.is_clang { text } else { announced(file) + &text };
         // Editors for DOS end a file with Ctrl-Z.
         recipe.files.push((file.path.clone(), without_console_commands(&text).replace('\x1a', "")));
         let folder = file.path.rsplit_once('/').map(|(folder, _)| format!("-I./{folder}"));
@@ -156,6 +157,15 @@ fn console_for(sources: &Sources) -> String {
         name.is_none_or(|name| !defined.contains(&name) && sources.says(&format!("{name} (")))
     };
     CONSOLE.split_inclusive('\n').filter(is_wanted).collect()
+}
+
+/// Declares the `void` functions that are called before they are defined, which only GCC forgives.
+fn announced(file: &Source) -> String {
+    let first_mention = |name| file.root().tokens().find(|it| it.text() == name);
+    let is_early = |name| first_mention(name).is_some_and(|it| it.parent().is("call_expression"));
+    let late =
+        definition::all_in(file).filter(|it| it.returns() == Some("void") && is_early(it.name));
+    late.map(|it| format!("void {}(); ", it.name)).chain(["\n#line 1\n".into()]).collect()
 }
 
 /// The text of the file where the program starts, with a `main` that returns a number.
