@@ -103,6 +103,9 @@ impl<'a> Definition<'a> {
                 && (is_size_name(name) || required == 1 && !calls_itself)
                 && (self.parameters.len() > 1 || !calls_itself)
         });
-        (required <= usize::from(is_size)).then_some(is_size)
+        let is_tucked_away =
+            self.node.ancestors().any(|it| it.is(VALUES) || it.is("object|namespace_definition"))
+                || self.node.child("left").is_some_and(|it| it.says("prototype|this"));
+        (required <= usize::from(is_size) && !is_tucked_away).then_some(is_size)
     }
 }

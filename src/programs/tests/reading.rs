@@ -42,6 +42,7 @@ fn a_function_is_called_only_if_nothing_calls_it() {
             "run(n)",
         ),
         ("a.py", "", "NoStart"),
+        ("a.js", "const solver = { ways(n) { return n } }", "NoStart"),
         ("a.js", "var ways = n => 0; module.exports = ways", "ways(n)"),
         ("a.js", "export default function ways(n) { console.log(n) }", "ways(n)"),
         (

@@ -41,7 +41,8 @@ pub(in crate::programs) const PYTHON: Toolchain = Toolchain {
         lack: "ModuleNotFoundError|ImportError|TclError|pygame.error|FileNotFoundError|\
             PermissionError|Function not implemented|can't start new thread|name 'raw_input'|\
             name 'xrange'|no attribute 'clock'|no attribute 'bit_count'|\
-            'type' object is not subscriptable",
+            'type' object is not subscriptable|\
+            \"<string>\", line 1, in <module>\nTypeError",
     },
 };
 
@@ -92,7 +93,8 @@ fn python(sources: &Sources, start: &Start, _: &Installation) -> Result<Recipe, 
         recipe.files.push((file.path.clone(), text));
     }
     let (file, mut launcher) = (start.file, String::new());
-    if sources.says("multiprocessing|concurrent|joblib") {
+    // Where `joblib` gets no semaphore, it works in one process by itself.
+    if sources.says("multiprocessing|concurrent") && !sources.says("joblib") {
         launcher += include_str!("../drivers/processes.py");
     }
     if notebook::is_notebook(file.path.as_ref()) {
