@@ -195,7 +195,8 @@ fn callees<'a>(definitions: &[Definition<'a>], prefers_count: bool) -> Vec<Calle
         let ways: Vec<_> = constructors.map(|it| it.takes_size()).collect();
         let class_takes_size = if ways.is_empty() { false } else { ways.into_iter().max()?? };
         let counts = holds_any(&definition.name.to_lowercase(), "total|count");
-        let rank = (!is_leetcode, counts != prefers_count, Reverse(weight(at)));
+        let is_named = definition.name.to_lowercase().contains("queen");
+        let rank = (!is_leetcode, !is_named, counts != prefers_count, Reverse(weight(at)));
         (is_leetcode || !is_helper && 2 * weight(at) >= heaviest)
             .then_some((rank, Callee { definition, takes_size, class_takes_size }))
     };

@@ -149,8 +149,10 @@ impl Workshop {
         let (run, function) =
             (filled_in(&recipe.run), start.callee.as_ref().map(|it| it.function()));
         let build = Build { toolchain: sources.toolchain, room, folder, run };
-        // An old compiler does not know every dialect.
-        match refusals.iter().min_by_key(|words| words.contains("-std=gnu")) {
+        // The dialect with the fewest errors is likely to be the student's, if the compiler knows it.
+        let distance =
+            |words: &&String| (words.contains("-std=gnu"), words.matches("error").count());
+        match refusals.iter().min_by_key(distance) {
             Some(words) => Err(blame(build.without_folder(words), sources, &recipe)),
             None => Ok(Program::built(build.sealed()?, function)),
         }

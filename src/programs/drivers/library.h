@@ -1,35 +1,6 @@
-#ifdef __cplusplus
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <cassert>
-#include <chrono>
-#include <climits>
-#include <cmath>
-#include <cstdint>
-#include <cstdio>
-#include <cstdlib>
-#include <cstring>
-#include <ctime>
-#include <deque>
-#include <functional>
-#include <iomanip>
-#include <iostream>
-#include <list>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <queue>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <utility>
-#include <vector>
-#else
+/* What judges and other compilers include unasked. A first try keeps a line with a comment only if the
+   program has one of the words in it, as these headers take most of the time of a build. */
+#include <assert.h>
 #include <limits.h>
 #include <math.h>
 #include <stdbool.h>
@@ -38,4 +9,27 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#ifdef __cplusplus
+#include <algorithm>
+#include <iostream>
+#include <string>
+#include <array> // array
+#include <bitset> // bitset
+#include <chrono> // chrono
+#include <cstdio> // std ::
+#include <cstring> // std ::
+#include <functional> // function
+#include <iomanip> // setw|setfill|setprecision
+#include <list> // list
+#include <map> // map
+#include <memory> // unique_ptr|shared_ptr
+#include <numeric> // iota|accumulate
+#include <queue> // queue|priority_queue|deque
+#include <set> // set|multiset
+#include <sstream> // stringstream|ostringstream|istringstream
+#include <stack> // stack
+#include <tuple> // tuple|tie
+#include <unordered_map> // unordered_map
+#include <unordered_set> // unordered_set
+#include <vector> // vector
 #endif

@@ -5,10 +5,12 @@
 typedef unsigned long DWORD;
 typedef unsigned short WORD;
 typedef void* HANDLE;
+typedef struct { short X, Y; } COORD;
 #define CP_UTF8 65001
 #define Sleep(...) ((void)0)
 #define GetTickCount() 0UL
 #define GetStdHandle(...) ((HANDLE)0)
 #define SetConsoleTextAttribute(...) ((void)0)
+#define SetConsoleCursorPosition(...) ((void)0)
 #define SetConsoleCP(...) ((void)0)
 #define SetConsoleOutputCP(...) ((void)0)

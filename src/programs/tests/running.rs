@@ -42,6 +42,7 @@ fn the_limit_is_on_processor_time_and_waiting_has_a_looser_one() {
 }
 
 #[test]
+#[cfg_attr(not(optimised), ignore = "fills a gibibyte, so it is left to the thorough run")]
 fn output_and_memory_are_limited_and_shared_pages_count_once() {
     let run = overstepper(&WORKSHOP);
     let ending = |deed| run(deed, Input::Whole(""), LIMITS).ending;

@@ -90,7 +90,12 @@ fn recipe(sources: &Sources, start: &Start, compiler: &Installation) -> Result<R
     for name in ["iostream", "iomanip", "fstream"] {
         add(&format!("last/{name}.h"), &format!("#include <{name}>\nusing namespace std;\n"));
     }
-    add("library.h", &format!("{LIBRARY}#ifdef __cplusplus\nusing namespace std;\n#endif\n"));
+    let is_wanted = |line: &&str| line.split_once("// ").is_none_or(|it| sources.says(it.1.trim()));
+    add("lean/bits/stdc++.h", &LIBRARY.split_inclusive('\n').filter(is_wanted).collect::<String>());
+    add(
+        "library.h",
+        "#include <bits/stdc++.h>\n#ifdef __cplusplus\nusing namespace std;\n#endif\n",
+    );
     add("console.h", &console_for(sources));
     add("keyboard.c", include_str!("../drivers/keyboard.c"));
 
@@ -126,14 +131,14 @@ fn recipe(sources: &Sources, start: &Start, compiler: &Installation) -> Result<R
 
     // A name such as `size` is free in an old standard and taken in a new one. Headers bring others
     // with them, but not the same ones everywhere, and LeetCode includes them all unasked.
-    let library = format!("-include {DRIVER}/library.h");
-    let mut dialects = match is_cpp {
-        true => vec![("++17", ""), ("++17", &library), ("++11", ""), ("++2b", ""), ("++2a", "")],
-        false => vec![("11", ""), ("11", &library), ("2x", ""), ("89", "")],
+    let is_bare = start.callee.is_some() && !included.iter().any(|it| it.starts_with('<'));
+    let (lean, library) = (format!("-I {DRIVER}/lean"), format!("-include {DRIVER}/library.h"));
+    let both = format!("{lean} {library}");
+    let first = if is_bare { &*both } else { &lean };
+    let dialects = match is_cpp {
+        true => vec![("++17", first), ("++17", &library), ("++11", ""), ("++2b", ""), ("++2a", "")],
+        false => vec![("11", first), ("11", &both), ("2x", ""), ("89", "")],
     };
-    if start.callee.is_some() && !included.iter().any(|it| it.starts_with('<')) {
-        dialects.swap(0, 1);
-    }
     let language = if is_cpp { "c++" } else { "c" };
     for (standard, library) in dialects {
         let build = words(&format!("{COMPILER} -x {language} -std=gnu{standard} {library}"));

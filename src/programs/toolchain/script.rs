@@ -189,8 +189,9 @@ fn javascript(sources: &Sources, start: &Start, _: &Installation) -> Result<Reci
             Some(class) => format!("new {class}({made_with}).{}", definition.name),
             None => definition.node.child("left").map_or(definition.name, Node::text).into(),
         };
+        let window = if file.says("window .") { "globalThis.window = globalThis; " } else { "" };
         let text = driver(include_str!("../drivers/driver.js"), &format!("{target}({given})"));
-        recipe.files.push((file.path.clone(), format!("{}\n{text}", file.text)));
+        recipe.files.push((file.path.clone(), format!("{window}{}\n{text}", file.text)));
     }
     Ok(recipe)
 }
