@@ -1,16 +1,18 @@
 //! What a compiler or a student's program may reach: a few variables, its toolchain and its build to
 //! read, and one scratch folder to write. `docs/confinement.md` says what each system enforces.
 
-#[cfg(target_os = "linux")]
-mod calls;
-#[cfg(target_os = "linux")]
-mod linux;
-#[cfg(all(unix, not(target_os = "linux")))]
-mod macos;
-#[cfg(all(test, target_os = "linux"))]
-mod tests;
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
+#[path = "confinement/linux.rs"]
+pub(super) mod system;
+#[cfg(all(
+    unix,
+    not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))
+))]
+#[path = "confinement/macos.rs"]
+mod system;
 #[cfg(windows)]
-mod windows;
+#[path = "confinement/windows.rs"]
+mod system;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -19,14 +21,6 @@ use std::{env, fs, io};
 
 use tempfile::TempDir;
 
-#[cfg(target_os = "linux")]
-use self::linux as system;
-#[cfg(all(unix, not(target_os = "linux")))]
-use self::macos as system;
-#[cfg(all(test, target_os = "linux"))]
-pub(super) use self::tests::pretend_oldest_landlock;
-#[cfg(windows)]
-use self::windows as system;
 use super::installation::Installation;
 use super::process::{self, ENVIRONMENT, Input, Limits};
 use crate::settings::Stop;

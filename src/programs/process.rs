@@ -129,6 +129,9 @@ pub(super) fn run_laps(
         } else if looked.elapsed() < BETWEEN_LOOKS {
             continue;
         }
+        // A time in which we were suspended is not one that the program made us wait.
+        let suspended = looked.elapsed().saturating_sub(Duration::from_secs(1));
+        record.started = Instant::now().min(record.started + suspended);
         let (usage, waited) = (family.usage(), record.started.elapsed());
         let used = usage.time.saturating_sub(record.used);
         let is_reading = keyboard.is_some() && family.is_stuck_reading(&unread);

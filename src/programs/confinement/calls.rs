@@ -51,9 +51,9 @@ const OLDER: &[c_long] = &[
     SYS_select, SYS_epoll_create, SYS_epoll_wait, SYS_pause, SYS_alarm, SYS_fork, SYS_vfork,
     SYS_arch_prctl, SYS_getpgrp, SYS_getrlimit, SYS_setrlimit, SYS_time,
 ];
-/// `renameat`, which the `libc` crate names only for some C libraries.
-#[cfg(not(target_arch = "x86_64"))]
-const OLDER: &[c_long] = if cfg!(target_arch = "aarch64") { &[38] } else { &[] };
+/// `renameat`, which the `libc` crate does not name for every C library.
+#[cfg(target_arch = "aarch64")]
+const OLDER: &[c_long] = &[38];
 
 /// Stands for the program's own number, which is known only once it has one.
 const OWN_PID: u32 = 0x7E1F_91D0;

@@ -1,6 +1,10 @@
 //! Confinement on Linux: Landlock for files, and a filter on system calls for all that it leaves open.
 #![allow(unsafe_code)]
 
+mod calls;
+#[cfg(test)]
+pub(in crate::programs) mod tests;
+
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
@@ -18,7 +22,7 @@ use rustix::process::{
 use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 
 use super::Cell;
-use super::calls::Filter;
+use calls::Filter;
 
 /// Where the system keeps programs and libraries.
 pub(super) const PREFIXES: &str = "/ /usr /usr/local /home/linuxbrew/.linuxbrew";
@@ -31,14 +35,14 @@ pub(super) const SHARED: &str = "/nix/store /gnu/store /home/linuxbrew/.linuxbre
     /usr/share/terminfo /dev/zero /dev/random /dev/urandom \
     /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu";
 /// The versions of Landlock that change what the filter must do, the newest first.
-pub(super) const STEPS: [ABI; 5] = [ABI::V9, ABI::V6, ABI::V3, ABI::V2, ABI::V1];
+const STEPS: [ABI; 5] = [ABI::V9, ABI::V6, ABI::V3, ABI::V2, ABI::V1];
 /// How many more threads and processes the user may have while a program runs.
 const MORE_TASKS: u64 = 2000;
 
 #[cfg(test)]
 thread_local! {
     /// Lets a test see what an older kernel would do.
-    pub(super) static NEWEST: std::cell::Cell<ABI> = const { std::cell::Cell::new(ABI::V9) };
+    static NEWEST: std::cell::Cell<ABI> = const { std::cell::Cell::new(ABI::V9) };
 }
 
 pub(super) fn shell() -> PathBuf {

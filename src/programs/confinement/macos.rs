@@ -1,4 +1,4 @@
-//! Confinement on macOS, by a profile for the system's sandbox. Other kinds of Unix lack the command
+//! Confinement on macOS, by a profile for the system's sandbox. Other systems lack the command
 //! that applies it, and so confine nothing and are refused.
 
 use std::ffi::OsString;

@@ -9,8 +9,8 @@ use std::process::Stdio;
 
 use landlock::ABI;
 
-use super::linux::{NEWEST, STEPS};
-use super::*;
+use super::{NEWEST, STEPS};
+use crate::programs::confinement::*;
 use crate::programs::tests::{LIMITS, can_confine, folder_of, sources};
 use crate::programs::{Obstacle, Program, Unbuilt, Workshop};
 

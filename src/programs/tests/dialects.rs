@@ -53,11 +53,11 @@ fn work_builds_and_runs_as_it_was_written() {
     try_cases();
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 #[test]
 #[ignore = "needs a compiler for each language"]
 fn every_language_waits_visibly_and_works_under_the_oldest_landlock() {
-    crate::programs::confinement::pretend_oldest_landlock();
+    crate::programs::confinement::system::tests::pretend_oldest_landlock();
     let workshop = Workshop::new(true);
     for toolchain in crate::programs::toolchain::TOOLCHAINS {
         let sample = sources(&[(&format!("a.{}", toolchain.extensions[0]), toolchain.sample)]);
