@@ -5,8 +5,9 @@ use std::sync::Mutex;
 use super::jobs::{Jobs, Order, Prober};
 use super::plain;
 use super::rules::Rules;
-use super::sweep::Sweep;
+use super::walk::Walk;
 use crate::board::Remainder;
+use crate::settings::Stop;
 use crate::{Board, threads};
 
 const PROBES: u32 = 2000;
@@ -17,7 +18,7 @@ const PROBES: u32 = 2000;
 pub(crate) fn count(
     board: &Board,
     threads: usize,
-    stop: &(dyn Fn() -> bool + Sync),
+    stop: Stop,
     progress: &(dyn Fn(f64) + Sync),
 ) -> Option<u128> {
     if board.is_empty() {
@@ -42,11 +43,7 @@ pub(crate) fn estimate_nodes(board: &Board) -> f64 {
 
 /// The numbers of solutions that a half turn and a quarter turn leave the same, for `n` up to 32,
 /// or `None` if stopped.
-pub(crate) fn count_symmetric(
-    n: u32,
-    threads: usize,
-    stop: &(dyn Fn() -> bool + Sync),
-) -> Option<(u128, u128)> {
+pub(crate) fn count_symmetric(n: u32, threads: usize, stop: Stop) -> Option<(u128, u128)> {
     let board = Board::new(n).expect("n is at most 32");
     let rules = Rules::new(&Remainder::new(&board).expect("an empty board is legal"));
     let fixed_by = |quarters| count_by(&rules.turning(quarters), threads, stop, &|_| ());
@@ -56,22 +53,22 @@ pub(crate) fn count_symmetric(
 fn count_by(
     rules: &Rules,
     threads: usize,
-    stop: &(dyn Fn() -> bool + Sync),
+    stop: Stop,
     progress: &(dyn Fn(f64) + Sync),
 ) -> Option<u128> {
-    let shared = Mutex::new((Jobs::new(rules, Order::Tightest), 0.0));
+    let shared = Mutex::new((Jobs::new(rules, Order::Tightest, threads), 0.0));
     let totals = threads::run(threads, || {
-        let (mut sweep, mut total, mut finished) = (Sweep::default(), 0, 0.0);
+        let (mut walk, mut total, mut finished) = (Walk::new(Order::Tightest), 0, 0.0);
         loop {
             let (job, done) = {
                 let (jobs, done) = &mut *shared.lock().expect("no worker panics");
                 *done += finished;
-                (jobs.next(rules), f64::min(*done, 1.0))
+                (jobs.next(rules, stop), f64::min(*done, 1.0))
             };
             progress(done);
             let Some(job) = job else { return Some(total) };
-            sweep.start(rules, &job.position, Order::Tightest);
-            total += sweep.count(stop)?;
+            walk.start(&job.position);
+            total += walk.count(rules, stop)?;
             finished = job.share;
         }
     });

@@ -51,7 +51,7 @@ struct Search {
 impl Solutions {
     fn new(board: &Board, unique: bool) -> Result<Self, SearchError> {
         let search =
-            |puzzle: Puzzle| Search { cursor: Cursor::new(&puzzle), jobs: puzzle.jobs(), puzzle };
+            |puzzle: Puzzle| Search { cursor: Cursor::new(&puzzle), jobs: puzzle.jobs(1), puzzle };
         Ok(Self(Puzzle::new(board, unique)?.map(search)))
     }
 }
@@ -73,12 +73,12 @@ impl Iterator for Solutions {
                 }
                 skip -= 1;
             }
-            if !cursor.step() {
-                let top = jobs.next(&puzzle.rules)?.position;
+            if !cursor.step(puzzle, &|| false) {
+                let top = jobs.next(&puzzle.rules, &|| false)?.position;
                 let inside = if skip > 0 { cursor.count(puzzle, &top, &|| false) } else { None };
                 match inside {
                     Some(inside) if inside <= skip => skip -= inside,
-                    _ => cursor.start(puzzle, &top),
+                    _ => cursor.start(&top),
                 }
             }
         }

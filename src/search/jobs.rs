@@ -1,12 +1,17 @@
 //! The top of the search tree, cut into subtrees of about a millisecond each.
 //!
 //! Sizes are guessed by Knuth's method: walk down at random, and multiply the numbers of choices.
+//! Before a large subtree is cut, the solver is asked whether it holds any solution.
 
 use super::rules::{Position, Rules, SIDE, bits};
 use crate::random::Random;
+use crate::settings::Stop;
 
 /// A subtree that seems to have more nodes than this is cut further. Tests need many jobs.
 const JOB_NODES: f64 = if cfg!(test) { 2e4 } else { 5e5 };
+/// The solver is asked about a subtree from some size in this range. An answer costs about half as
+/// much as searching the least, and next to nothing beside the greatest.
+const ASKING_NODES: [f64; 2] = [JOB_NODES / 4.0, JOB_NODES * 32.0];
 const PROBES: u32 = 8;
 
 /// The order in which a search fills the board.
@@ -28,7 +33,16 @@ impl Order {
         rows
     }
 
-    /// The open squares of the line to fill next.
+    /// `position` with a queen on each open square of the line to fill next.
+    pub fn children(
+        self,
+        rules: &Rules,
+        position: &Position,
+    ) -> impl DoubleEndedIterator<Item = Position> {
+        debug_assert!(position.rows != 0, "a solution has no children");
+        self.choices(position).into_iter().map(|(row, column)| rules.place(position, row, column))
+    }
+
     fn choices(self, position: &Position) -> Vec<(usize, usize)> {
         let in_row = |row: usize| bits(position.open[row]).map(|column| (row, column)).collect();
         let in_column = |column: usize| {
@@ -55,34 +69,46 @@ pub(super) struct Job {
 #[derive(Clone, Debug)]
 pub(super) struct Jobs {
     order: Order,
+    /// The solver may use this many, since the workers wait for it.
+    threads: usize,
+    /// The size from which it is asked.
+    asking_nodes: f64,
     /// The next subtree is last.
     waiting: Vec<Job>,
     prober: Prober,
 }
 
 impl Jobs {
-    pub fn new(rules: &Rules, order: Order) -> Self {
+    pub fn new(rules: &Rules, order: Order, threads: usize) -> Self {
         let mut prober = Prober::new();
         let nodes = prober.estimate(rules, &rules.start, order, PROBES);
         Self {
             order,
+            threads,
+            asking_nodes: ASKING_NODES[0],
             waiting: vec![Job { position: rules.start.clone(), share: 1.0, nodes }],
             prober,
         }
     }
 
-    pub fn next(&mut self, rules: &Rules) -> Option<Job> {
-        self.next_sparing(rules, |_| false)
+    /// The next job. `stop` only cuts the solver short, and never ends the jobs.
+    pub fn next(&mut self, rules: &Rules, stop: Stop) -> Option<Job> {
+        self.next_sparing(rules, stop, |_| false)
     }
 
     /// The next job, or a larger subtree if `keep_whole` wants it.
     pub fn next_sparing(
         &mut self,
         rules: &Rules,
+        stop: Stop,
         keep_whole: impl Fn(&Job) -> bool,
     ) -> Option<Job> {
         loop {
-            let job = self.waiting.pop()?;
+            let mut job = self.waiting.pop()?;
+            if self.is_dead(rules, &job, stop) {
+                // It stays a job, though with nothing to search, so that its share is reported.
+                (job.position.open, job.nodes) = ([0; SIDE], 1.0);
+            }
             if job.nodes <= JOB_NODES || keep_whole(&job) {
                 return Some(job);
             }
@@ -90,18 +116,29 @@ impl Jobs {
         }
     }
 
+    /// Asks the solver about a large job. The more often that pays, the smaller the jobs it asks about.
+    fn is_dead(&mut self, rules: &Rules, job: &Job, stop: Stop) -> bool {
+        if job.nodes < self.asking_nodes {
+            return false;
+        }
+        let is_dead = rules.is_dead(&job.position, self.threads, stop);
+        let nodes = self.asking_nodes * if is_dead { 0.5 } else { 1.25 };
+        self.asking_nodes = nodes.clamp(ASKING_NODES[0], ASKING_NODES[1]);
+        is_dead
+    }
+
     /// Hands back a subtree that was just taken, cut into its children.
     pub fn cut(&mut self, rules: &Rules, job: &Job) {
         // Errors near the root weigh most on the progress shown, and are cheapest to mend.
         let probes = PROBES.max((job.share * 1024.0) as u32);
         let first = self.waiting.len();
-        for (row, column) in self.order.choices(&job.position).into_iter().rev() {
-            let position = rules.place(&job.position, row, column);
+        for position in self.order.children(rules, &job.position).rev() {
             let nodes = self.prober.estimate(rules, &position, self.order, probes);
             self.waiting.push(Job { position, share: 0.0, nodes });
         }
         let children = &mut self.waiting[first..];
         let nodes: f64 = children.iter().map(|child| child.nodes).sum();
+        debug_assert!(nodes >= children.len() as f64, "no share is divided by 0");
         children.iter_mut().for_each(|child| child.share = job.share * child.nodes / nodes);
     }
 
@@ -122,6 +159,7 @@ impl Prober {
 
     /// The place of one of the bits that are set in `mask`, which is not 0.
     pub fn choose_bit(&mut self, mask: u32) -> usize {
+        debug_assert!(mask != 0);
         bits(mask).nth(self.0.below(mask.count_ones() as usize)).unwrap_or(0)
     }
 

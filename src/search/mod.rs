@@ -4,6 +4,7 @@
 //! Both take boards of any size with at most [`MAX_FREE_ROWS`] rows that have no given queen.
 
 mod counter;
+pub(crate) mod hints;
 mod iterator;
 mod jobs;
 mod listing;
@@ -14,6 +15,7 @@ mod rules;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 pub(crate) use counter::{count, count_symmetric, estimate_nodes};
 pub use iterator::{Solutions, solutions, unique_solutions};

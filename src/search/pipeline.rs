@@ -37,6 +37,12 @@ impl<R> Outbox<'_, R> {
         }
     }
 
+    /// [`Self::is_closed`], for other threads to ask.
+    pub fn closing(&self) -> impl Fn() -> bool + Sync {
+        let closed = self.closed;
+        move || closed.load(Ordering::Relaxed)
+    }
+
     /// Whether the listener has left, so that the work is of no use.
     pub fn is_closed(&self) -> bool {
         self.closed.load(Ordering::Relaxed)

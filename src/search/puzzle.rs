@@ -2,18 +2,16 @@
 
 use super::jobs::{Jobs, Order};
 use super::rules::{Position, Rules, SIDE, bits};
-use super::sweep::Sweep;
+use super::walk::Walk;
 use super::{MAX_FREE_ROWS, SearchError};
 use crate::board::Remainder;
+use crate::settings::Stop;
 use crate::{Board, Square};
 
 /// What a listing needs of a board, and shares between its threads.
 #[derive(Clone, Debug)]
 pub(super) struct Puzzle {
     pub rules: Rules,
-    /// The board's row and column for each of the search's.
-    pub rows: Vec<u32>,
-    columns: Vec<u32>,
     /// The column of each row's given queen, and 0 in the free rows.
     pub given: Vec<u32>,
     unique: bool,
@@ -38,17 +36,19 @@ impl Puzzle {
         for queen in board.queens() {
             given[queen.row as usize] = queen.column;
         }
-        Ok(Some(Self { rules, rows: left.rows, columns: left.columns, given, unique }))
+        Ok(Some(Self { rules, given, unique }))
     }
 
-    pub fn jobs(&self) -> Jobs {
-        Jobs::new(&self.rules, Order::Ascending)
+    pub fn jobs(&self, threads: usize) -> Jobs {
+        Jobs::new(&self.rules, Order::Ascending, threads)
     }
 
     /// The queens that the search has placed to reach `position`.
     pub fn placed(&self, position: &Position) -> impl Iterator<Item = Square> {
         bits(self.rules.start.rows & !position.rows).map(|row| {
-            Square::new(self.rows[row], self.columns[position.open[row].trailing_zeros() as usize])
+            let queen = position.open[row];
+            debug_assert!(queen.is_power_of_two(), "a filled row keeps only its queen");
+            Square::new(self.rules.rows[row], self.rules.columns[queen.trailing_zeros() as usize])
         })
     }
 }
@@ -56,33 +56,39 @@ impl Puzzle {
 /// One thread's way through the solutions of a job.
 #[derive(Clone, Debug)]
 pub(super) struct Cursor {
-    sweep: Sweep,
-    /// The solutions of the sweep's last step that are still to come.
+    walk: Walk,
+    /// The solutions of the walk's last step that are still to come.
     found: std::ops::Range<usize>,
     columns: Vec<u32>,
 }
 
 impl Cursor {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { sweep: Sweep::default(), found: 0..0, columns: puzzle.given.clone() }
+        Self { walk: Walk::new(Order::Ascending), found: 0..0, columns: puzzle.given.clone() }
     }
 
-    pub fn start(&mut self, puzzle: &Puzzle, top: &Position) {
-        self.sweep.start(&puzzle.rules, top, Order::Ascending);
+    pub fn start(&mut self, top: &Position) {
+        self.walk.start(top);
         self.found = 0..0;
     }
 
-    /// Searches for a moment. False at the end of the job.
-    pub fn step(&mut self) -> bool {
-        self.sweep.step().map(|found| self.found = 0..found).is_some()
+    /// Searches for a while. False at the end of the job.
+    pub fn step(&mut self, puzzle: &Puzzle, stop: Stop) -> bool {
+        debug_assert!(self.found.is_empty(), "the next step overwrites these solutions");
+        self.walk.step(&puzzle.rules, stop).map(|found| self.found = found).is_some()
+    }
+
+    /// Whether the next step may turn to the solver, and so take long.
+    pub fn is_overdue(&self) -> bool {
+        self.walk.is_overdue()
     }
 
     /// The next of the solutions that the last step found.
     pub fn next(&mut self, puzzle: &Puzzle) -> Option<&[u32]> {
         loop {
-            let solution = self.sweep.solution(self.found.next()?);
-            for (&row, &column) in puzzle.rows.iter().zip(solution) {
-                self.columns[row as usize] = puzzle.columns[usize::from(column)];
+            let solution = self.walk.solution(self.found.next()?);
+            for (&row, &column) in puzzle.rules.rows.iter().zip(solution) {
+                self.columns[row as usize] = puzzle.rules.columns[usize::from(column)];
             }
             if !puzzle.unique || is_least(&self.columns) {
                 return Some(&self.columns);
@@ -91,18 +97,13 @@ impl Cursor {
     }
 
     /// The number of solutions below `top`, or `None` if stopped.
-    pub fn count(
-        &mut self,
-        puzzle: &Puzzle,
-        top: &Position,
-        stop: &dyn Fn() -> bool,
-    ) -> Option<u128> {
-        self.start(puzzle, top);
+    pub fn count(&mut self, puzzle: &Puzzle, top: &Position, stop: Stop) -> Option<u128> {
+        self.start(top);
         if !puzzle.unique {
-            return self.sweep.count(stop);
+            return self.walk.count(&puzzle.rules, stop);
         }
         let mut total = 0;
-        while self.step() {
+        while self.step(puzzle, stop) {
             while self.next(puzzle).is_some() {
                 total += 1;
             }

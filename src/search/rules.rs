@@ -6,8 +6,9 @@
 use std::iter;
 
 use super::MAX_FREE_ROWS;
-use crate::Square;
 use crate::board::Remainder;
+use crate::settings::Stop;
+use crate::{Square, solve};
 
 pub(super) const SIDE: usize = MAX_FREE_ROWS as usize;
 
@@ -48,6 +49,9 @@ impl Position {
 #[derive(Clone, Debug)]
 pub(super) struct Rules {
     pub start: Position,
+    /// The board's row and column for each of the search's.
+    pub rows: Vec<u32>,
+    pub columns: Vec<u32>,
     /// For each square, its own and those that a queen there does not attack.
     spared: Vec<[Squares; SIDE]>,
 }
@@ -56,6 +60,7 @@ impl Rules {
     /// The rules of a puzzle with at most [`SIDE`] free rows.
     pub fn new(left: &Remainder) -> Self {
         let side = left.rows.len();
+        assert!(side <= SIDE, "the caller refuses more free rows");
         let all = ((1u64 << side) - 1) as u32;
         let bit_of = |column| left.columns.binary_search(&column).map_or(0, |place| 1 << place);
         let mut start = Position { open: [0; SIDE], rows: all, columns: all };
@@ -70,7 +75,7 @@ impl Rules {
                 spared[r][c][r] = 1 << c;
             }
         }
-        Self { start, spared }
+        Self { start, rows: left.rows.clone(), columns: left.columns.clone(), spared }
     }
 
     pub fn spared(&self, row: usize, column: usize) -> &Squares {
@@ -79,6 +84,7 @@ impl Rules {
 
     /// `position` with one more queen.
     pub fn place(&self, position: &Position, row: usize, column: usize) -> Position {
+        debug_assert!(position.rows >> row & position.open[row] >> column & 1 == 1);
         Position {
             open: both(&position.open, self.spared(row, column)),
             rows: position.rows & !(1 << row),
@@ -86,9 +92,23 @@ impl Rules {
         }
     }
 
+    /// Whether the solver proves, before it is stopped, that no solution lies below `position`.
+    pub fn is_dead(&self, position: &Position, threads: usize, stop: Stop) -> bool {
+        let on_board = |mask, lines: &[u32]| bits(mask).map(|at| lines[at]).collect::<Vec<_>>();
+        let mut squares = Vec::new();
+        for (row_index, row) in (0..).zip(bits(position.rows)) {
+            let columns = (0..).zip(bits(position.columns));
+            let open = columns.filter(|&(_, column)| position.open[row] >> column & 1 == 1);
+            squares.extend(open.map(|(column_index, _)| (row_index, column_index)));
+        }
+        let rows = on_board(position.rows, &self.rows);
+        solve::refutes(&rows, &on_board(position.columns, &self.columns), &squares, threads, stop)
+    }
+
     /// On an empty board, makes each queen bring along its images under `quarters` quarter turns,
     /// so that only the solutions which that turn fixes are left.
     pub fn turning(&self, quarters: usize) -> Self {
+        debug_assert!(matches!(quarters, 1 | 2));
         let side = self.spared.len();
         let mut turning = self.clone();
         for (row, column) in (0..side).flat_map(|row| (0..side).map(move |column| (row, column))) {

@@ -30,6 +30,7 @@ impl Sweep {
     pub fn start(&mut self, rules: &Rules, top: &Position, order: Order) {
         self.rows = order.rows(top);
         self.columns = bits(top.columns).collect();
+        debug_assert_eq!(self.rows.len(), self.columns.len());
         self.solution = top.open.map(|open| open.trailing_zeros() as u8);
         if self.is_narrow() {
             self.narrow.start(rules, top, &self.rows);
@@ -43,19 +44,6 @@ impl Sweep {
         if self.is_narrow() { self.narrow.step() } else { self.wide.step() }
     }
 
-    /// The number of solutions left, or `None` if stopped.
-    pub fn count(&mut self, stop: &dyn Fn() -> bool) -> Option<u128> {
-        let (mut total, mut steps) = (0, 0u32);
-        while let Some(found) = self.step() {
-            total += found as u128;
-            if steps.is_multiple_of(64) && stop() {
-                return None;
-            }
-            steps = steps.wrapping_add(1);
-        }
-        Some(total)
-    }
-
     /// The column in each row of one of the solutions that the last step found.
     pub fn solution(&mut self, index: usize) -> &[u8; SIDE] {
         let narrow = self.is_narrow();
@@ -65,6 +53,7 @@ impl Sweep {
             } else {
                 self.wide.found(index)[lane]
             };
+            debug_assert!(queen.is_power_of_two(), "a filled row keeps only its queen");
             self.solution[row] = self.columns[queen.trailing_zeros() as usize] as u8;
         }
         &self.solution
@@ -115,6 +104,8 @@ struct Level<L, const W: usize, const BATCH: usize> {
 
 impl<L: Lane, const W: usize, const BATCH: usize> Levels<L, W, BATCH> {
     fn start(&mut self, rules: &Rules, top: &Position, rows: &[usize]) {
+        const { assert!(W.is_power_of_two() && BATCH.is_power_of_two() && BATCH <= 256) };
+        debug_assert!(rows.len() <= W);
         let packer = Packer::new(top.columns);
         let spare: [L; W] = std::array::from_fn(|lane| L::low_bits(1 << lane));
         let pack = |squares: &[u32; SIDE]| {
@@ -184,6 +175,7 @@ impl<L: Lane, const W: usize, const BATCH: usize> Level<L, W, BATCH> {
             }
             parent += 1;
         }
+        debug_assert!(listed < BATCH, "the last node's moves had room");
         let mut kept = 0;
         for &step in &moves[..listed] {
             let (node, spared) = (&nodes[usize::from(step >> 8)], &spared[usize::from(step) % W]);

@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 use batsat::{Callbacks, ClauseKind, Lit, SolverInterface, SolverOpts, lbool};
 
 use super::openings::{Opening, Openings};
-use super::team::{Runner, Turn};
+use super::team::{Credit, Runner, Turn};
 
 /// "At most one" is a clause for each pair of up to this many. A longer line is cut into groups.
 const MAX_IN_PAIRS: usize = 12;
@@ -29,8 +29,6 @@ pub(super) struct Learner {
     /// Each line that has no clauses yet, with the index of each opening on it, ascending.
     unwritten: Vec<(u32, u32)>,
     solver: batsat::Solver<Allowance>,
-    /// Steps taken beyond the last turn, which come off the next.
-    overrun: u64,
 }
 
 /// The dead ends that are left in a turn.
@@ -49,13 +47,14 @@ impl Callbacks for Allowance {
 impl Learner {
     /// Looks for openings that fill the `needed` lines, which are ascending, with no two on a line.
     pub fn new(openings: &Openings, needed: Vec<u32>) -> Self {
+        debug_assert!(needed.is_sorted());
         let crossings = |(index, opening): (u32, &Opening)| opening.map(|line| (line, index));
         let mut unwritten: Vec<_> = (0..).zip(&openings.all).flat_map(crossings).collect();
         unwritten.sort_unstable();
         let options = SolverOpts { min_learnts_lim: LEARNT_CLAUSES, ..SolverOpts::default() };
         let mut solver = batsat::Solver::new(options, Allowance(0));
         openings.all.iter().for_each(|_| _ = solver.new_var_default());
-        Self { openings: openings.all.clone(), needed, unwritten, solver, overrun: 0 }
+        Self { openings: openings.all.clone(), needed, unwritten, solver }
     }
 
     fn steps(&self) -> u64 {
@@ -113,20 +112,12 @@ impl Learner {
 }
 
 impl Runner for Learner {
-    fn run(&mut self, steps: u64) -> Turn {
-        let mut taken = self.overrun;
-        while taken < steps {
-            let before = self.steps();
-            if !self.write_line()
-                && let ended @ (Turn::Solved(_) | Turn::Exhausted) = self.search(steps - taken)
-            {
-                return ended;
-            }
-            // Forgetting a clause can lower the count.
-            taken += self.steps().saturating_sub(before) + 1;
-        }
-        self.overrun = taken - steps;
-        Turn::Unfinished
+    fn work(&mut self, credit: &mut Credit) -> Turn {
+        let before = self.steps();
+        let turn = if self.write_line() { Turn::Unfinished } else { self.search(credit.left()) };
+        // Forgetting a clause can lower the count.
+        credit.spend(self.steps().saturating_sub(before) + 1);
+        turn
     }
 
     /// What it has learnt cannot be copied.

@@ -42,6 +42,7 @@ fn short_lines(
     squares: &mut u64,
     meter: &mut Meter,
 ) -> Result<Vec<ShortLine>, Unsolved> {
+    debug_assert!(count < HOP);
     let (mut lines, mut crossings, hop) = (Vec::new(), Vec::new(), HOP % count.max(1));
     for index in 0..count {
         let (mut other, mut looks) = (index, 0);

@@ -122,6 +122,7 @@ fn shortage<P: Copy + Ord>(
     for (line, partner) in pairs {
         let line = lines.partition_point(|&other| other < line);
         let partner = partners.partition_point(|&other| other < partner);
+        debug_assert_eq!(matching.line_of[partner], NONE, "no two queens share a line");
         (matching.partner_of[line], matching.line_of[partner]) = (partner as u32, line as u32);
         matching.move_to(partner as u32, matching.paired);
         matching.paired += 1;
@@ -132,6 +133,8 @@ fn shortage<P: Copy + Ord>(
         if matching.partner_of[start as usize] == NONE
             && let Some(mut few) = matching.augment(start, meter)?
         {
+            // Each partner within reach has a line, so with `start` the lines are one too many.
+            debug_assert!(few.iter().all(|&partner| matching.line_of[partner as usize] != NONE));
             let holders = few.iter().map(|&partner| matching.line_of[partner as usize]);
             let mut many: Vec<u32> = holders.chain([start]).map(|i| lines[i as usize]).collect();
             many.sort_unstable();
@@ -223,6 +226,7 @@ impl<F: Fn(u32, u32) -> bool> Matching<'_, F> {
     /// Puts `partner` at `slot` in the order, and the one that was there where it was.
     fn move_to(&mut self, partner: u32, slot: usize) {
         let (other, old) = (self.order[slot], self.slot_of[partner as usize]);
+        debug_assert_eq!(self.order[old as usize], partner, "`slot_of` undoes `order`");
         self.order.swap(slot, old as usize);
         self.slot_of.swap(partner as usize, other as usize);
     }

@@ -17,13 +17,14 @@
 //! an empty board without storing it. [`completions`] and [`fewest_removals`] help with small
 //! puzzles.
 
+mod balanced;
 mod construct;
-mod exact;
-mod hints;
 mod learner;
 mod lines;
+mod lockstep;
 mod matching;
 mod openings;
+mod prices;
 mod race;
 mod reason;
 mod repair;
@@ -35,8 +36,11 @@ mod team;
 mod tests;
 mod watch;
 
+pub use crate::search::hints::{
+    Completions, MAX_HINT_SIZE, Removal, TooLarge, completions, fewest_removals,
+};
 pub use construct::construct;
-pub use hints::{Completions, MAX_HINT_SIZE, Removal, TooLarge, completions, fewest_removals};
+pub(crate) use race::refutes;
 pub use reason::Reason;
 pub use solver::{Outcome, Solver};
 pub use watch::{Progress, Stage};

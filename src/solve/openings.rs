@@ -1,9 +1,9 @@
 //! The open squares of a tight puzzle, listed, with the lines through them numbered from 0.
 
 use super::watch::{Meter, Unsolved};
+use crate::Square;
 use crate::board::Remainder;
 use crate::random::Random;
-use crate::{Board, Square};
 
 /// A puzzle with more open squares than this is too large to list.
 pub(super) const MAX_OPENINGS: usize = 1 << 22;
@@ -25,7 +25,6 @@ pub(super) struct Openings {
 impl Openings {
     /// `None` if there are too many.
     pub fn list(
-        puzzle: &Board,
         left: &Remainder,
         random: &mut Random,
         meter: &mut Meter,
@@ -41,14 +40,16 @@ impl Openings {
                 return Ok(None);
             }
         }
-        let mut openings = Self::of(puzzle, left, &squares);
+        let mut openings = Self::of(&left.rows, &left.columns, &squares);
         random.shuffle(&mut openings.all);
         Ok(Some(openings))
     }
 
     /// These open squares, each as the indices of its free row and its free column.
-    pub fn of(puzzle: &Board, left: &Remainder, squares: &[(u32, u32)]) -> Self {
-        let (size, side) = (left.rows.len() as u32, puzzle.size() as usize);
+    pub fn of(rows: &[u32], columns: &[u32], squares: &[(u32, u32)]) -> Self {
+        debug_assert!(rows.len() == columns.len() && rows.is_sorted() && columns.is_sorted());
+        let size = rows.len() as u32;
+        let side = rows.last().max(columns.last()).map_or(0, |&last| last as usize + 1);
         let mut line_count = 2 * size;
         let mut numbers = vec![0; 4 * side];
         let mut number = |diagonal: usize| {
@@ -59,8 +60,8 @@ impl Openings {
             numbers[diagonal]
         };
         let opening = |&(row_index, column_index): &(u32, u32)| {
-            let row = left.rows[row_index as usize] as usize;
-            let column = left.columns[column_index as usize] as usize;
+            let row = rows[row_index as usize] as usize;
+            let column = columns[column_index as usize] as usize;
             [row_index, size + column_index, number(row + column), number(3 * side + row - column)]
         };
         let all = squares.iter().map(opening).collect();
@@ -80,6 +81,13 @@ impl Openings {
             lines[opening[1] as usize].push(opening);
         }
         lines
+    }
+
+    /// Whether these queens fill every main line, with no two on any line.
+    pub fn is_solution(&self, queens: &[Opening]) -> bool {
+        let mut taken = vec![false; self.line_count];
+        let is_first = |&line: &u32| !std::mem::replace(&mut taken[line as usize], true);
+        queens.len() == self.size && queens.iter().flatten().all(is_first)
     }
 
     /// The board's column for each free row, given a solution.

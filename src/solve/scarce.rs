@@ -50,7 +50,7 @@ impl<'a> Scarce<'a> {
         }
         squares.sort_unstable();
         squares.dedup();
-        let openings = Openings::of(puzzle, left, &squares);
+        let openings = Openings::of(&left.rows, &left.columns, &squares);
         Self { puzzle, left, openings, lines, learner: None, attempts: 0, steps: 0, random }
     }
 
@@ -92,6 +92,8 @@ impl<'a> Scarce<'a> {
             Some(queen) => Some(queen.column),
             None => loose.next(),
         };
-        Ok(self.left.rows.iter().map(column).collect())
+        let columns: Option<Vec<u32>> = self.left.rows.iter().map(column).collect();
+        debug_assert!(columns.is_some(), "each free row has a fixed queen or a loose one");
+        Ok(columns)
     }
 }

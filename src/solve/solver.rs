@@ -146,6 +146,7 @@ fn checked(puzzle: &Board, mut columns: Vec<u32>, meter: &mut Meter) -> Result<S
         };
         columns = (0..puzzle.size()).map_while(column).collect();
     }
+    assert_eq!(columns.len(), puzzle.size() as usize, "the solver left a row empty");
     let mut checker = Checker::new(puzzle.size());
     for (row, &column) in (0..).zip(&columns) {
         checker.push(column);

@@ -42,6 +42,7 @@ impl<'a> Swaps<'a> {
         meter: &mut Meter,
     ) -> Result<Self, Unsolved> {
         let size = puzzle.size();
+        debug_assert!(size <= HOLE && (remainder.is_some() || puzzle.is_empty()));
         let columns = remainder.map_or_else(|| (0..size).collect(), |left| left.columns.clone());
         let taken = vec![0; (size as usize).div_ceil(16)];
         let mut swaps = Self { size, remainder, columns, holes: Vec::new(), taken, random };
@@ -127,6 +128,7 @@ impl<'a> Swaps<'a> {
 
     /// Swaps the columns of `hole` and `other` if that leaves a queen in one of them at least.
     fn try_swap(&mut self, hole: usize, other: usize) -> bool {
+        debug_assert!(self.is_hole(hole));
         let (mine, theirs) = (self.square(hole), self.square(other));
         let new = [Square::new(mine.row, theirs.column), Square::new(theirs.row, mine.column)];
         if !self.is_safe(new[0]) && !self.is_safe(new[1]) {
@@ -160,7 +162,8 @@ impl<'a> Swaps<'a> {
             }
         }
         self.columns.swap(target, source);
-        self.try_place(target);
+        let is_placed = self.try_place(target);
+        debug_assert!(is_placed, "whatever attacked the square has been lifted");
     }
 
     fn try_place(&mut self, index: usize) -> bool {
@@ -190,6 +193,7 @@ impl<'a> Swaps<'a> {
 
     /// The column of each free row, once there are no holes.
     pub fn into_columns(self) -> Vec<u32> {
+        debug_assert!(self.columns.iter().all(|column| column & HOLE == 0));
         self.columns
     }
 

@@ -15,20 +15,56 @@ use crate::threads;
 /// A runner's first turn and its longest, in steps: roughly 0.05 and 15 milliseconds.
 const FIRST_TURN: u64 = 1 << 14;
 const LONGEST_TURN: u64 = 1 << 22;
-const MAX_RUNNERS: usize = 256;
+/// A promising team gets this many steps for one.
+const DISCOUNT: u64 = 32;
 /// The openings that a team's runners may hold between them, which bounds its memory.
 const MAX_TEAM_OPENINGS: usize = 1 << 23;
 
 /// One thread's worth of a method, which can pause and go on.
 pub(super) trait Runner: Send + Sized {
-    /// Works for about this many steps.
-    fn run(&mut self, steps: u64) -> Turn;
+    /// The most runners in a team.
+    const MOST: usize = 256;
+
+    /// Does a little work, and pays for it.
+    fn work(&mut self, credit: &mut Credit) -> Turn;
 
     /// Gives part of the work to a new runner.
     fn split(&mut self) -> Option<Self>;
 
     /// A count that grows when the search proves hard enough to deserve more runners.
     fn setbacks(&self) -> u64;
+
+    /// Whether it has found the puzzle to be of its own kind, and so deserves more steps.
+    fn is_promising(&self) -> bool {
+        false
+    }
+}
+
+/// The steps that are left in a runner's turn. Any that it takes beyond them come off the next.
+#[derive(Default)]
+pub(super) struct Credit(i64);
+
+impl Credit {
+    pub fn spend(&mut self, steps: u64) {
+        self.0 -= steps as i64;
+    }
+
+    pub fn left(&self) -> u64 {
+        self.0.max(0) as u64
+    }
+
+    /// Adds `steps`, and lets the runner use them up.
+    pub fn turn(&mut self, steps: u64, runner: &mut impl Runner) -> Turn {
+        self.0 += steps as i64;
+        while self.0 > 0 {
+            let before = self.0;
+            if let ended @ (Turn::Solved(_) | Turn::Exhausted) = runner.work(self) {
+                return ended;
+            }
+            debug_assert!(self.0 < before, "work that is free would never end a turn");
+        }
+        Turn::Unfinished
+    }
 }
 
 /// How a runner's turn ended.
@@ -44,20 +80,22 @@ pub(super) trait Team {
     /// Gives each runner a turn.
     fn round(&mut self, watch: &Watch) -> Result<Option<Vec<Opening>>, Unsolved>;
 
-    /// The steps that it has been given so far.
-    fn steps(&self) -> u64;
+    /// The steps that it has been given so far, of which a promising team pays only a few.
+    fn paid(&self) -> u64;
 }
 
 /// A team that starts with one runner.
-pub(super) fn team<'a>(first: impl Runner + 'a, openings: &Openings) -> Box<dyn Team + 'a> {
-    let max_runners = (MAX_TEAM_OPENINGS / openings.all.len().max(1)).min(MAX_RUNNERS);
-    Box::new(Runners { runners: vec![first], max_runners, steps: 0, setbacks: 0 })
+pub(super) fn team<'a, R: Runner + 'a>(first: R, openings: &Openings) -> Box<dyn Team + 'a> {
+    let max_runners = (MAX_TEAM_OPENINGS / openings.all.len().max(1)).min(R::MOST);
+    let runners = vec![(first, Credit::default())];
+    Box::new(Runners { runners, max_runners, steps: 0, paid: 0, setbacks: 0 })
 }
 
 struct Runners<R> {
-    runners: Vec<R>,
+    runners: Vec<(R, Credit)>,
     max_runners: usize,
     steps: u64,
+    paid: u64,
     setbacks: u64,
 }
 
@@ -66,7 +104,9 @@ impl<R: Runner> Team for Runners<R> {
         self.grow();
         let count = self.runners.len();
         let steps = (self.steps / (16 * count as u64)).clamp(FIRST_TURN, LONGEST_TURN);
+        let discount = if self.runners[0].0.is_promising() { DISCOUNT } else { 1 };
         self.steps += steps * count as u64;
+        self.paid += steps * count as u64 / discount;
 
         // The first runner in the list to find a solution wins, so later ones need not start.
         let winner = AtomicUsize::new(usize::MAX);
@@ -74,12 +114,12 @@ impl<R: Runner> Team for Runners<R> {
         let next = || queue.lock().ok()?.next();
         let turns = threads::run(watch.threads().min(count), || {
             let mut turns = Vec::new();
-            while let Some((index, runner)) = next()
+            while let Some((index, (runner, credit))) = next()
                 && index < winner.load(Ordering::Relaxed)
             {
                 watch.report(Stage::ExactSearch, steps)?;
                 let before = runner.setbacks();
-                let turn = runner.run(steps);
+                let turn = credit.turn(steps, runner);
                 if matches!(turn, Turn::Solved(_)) {
                     winner.fetch_min(index, Ordering::Relaxed);
                 }
@@ -90,6 +130,9 @@ impl<R: Runner> Team for Runners<R> {
         let turns: Vec<_> = turns.into_iter().collect::<Result<_, Unsolved>>()?;
         let mut turns: Vec<_> = turns.into_iter().flatten().collect();
         turns.sort_unstable_by_key(|&(index, ..)| index);
+
+        // Only a winner ends a round early, so no runner is lost below.
+        debug_assert!(turns.len() == count || winner.into_inner() < count);
 
         for (runner, (_, turn, setbacks)) in
             std::mem::take(&mut self.runners).into_iter().zip(turns)
@@ -104,8 +147,8 @@ impl<R: Runner> Team for Runners<R> {
         if self.runners.is_empty() { Err(Reason::Exhausted.into()) } else { Ok(None) }
     }
 
-    fn steps(&self) -> u64 {
-        self.steps
+    fn paid(&self) -> u64 {
+        self.paid
     }
 }
 
@@ -116,8 +159,8 @@ impl<R: Runner> Runners<R> {
         let wanted = (self.setbacks.isqrt() / 4).min(self.max_runners as u64) as usize;
         for index in 0..self.runners.len() {
             if self.runners.len() < wanted {
-                let new = self.runners[index].split();
-                self.runners.extend(new);
+                let new = self.runners[index].0.split();
+                self.runners.extend(new.map(|runner| (runner, Credit::default())));
             }
         }
     }

@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::*;
 use crate::board::Diagonal;
-use crate::count::Counter;
 use crate::effort::effort;
 use crate::random::Random;
 use crate::{Language, Solution, Square};
@@ -91,8 +90,37 @@ fn assert_holds(puzzle: &Board, outcome: &Outcome) {
     }
 }
 
+/// Up to `most` solutions, by plain backtracking. The other searches would ask the solver.
+fn listed(puzzle: &Board, most: usize) -> Vec<Vec<u32>> {
+    fn extend(open: &[u64], taken: [u64; 3], path: &mut Vec<u32>, found: &mut Found) {
+        let Some((row, below)) = open.split_first() else { return found.0.push(path.clone()) };
+        let [columns, left, right] = taken;
+        let mut free = row & !(columns | left | right);
+        while free != 0 && found.0.len() < found.1 {
+            let bit = 1u64 << free.trailing_zeros();
+            free ^= bit;
+            path.push(bit.ilog2());
+            extend(below, [columns | bit, (left | bit) << 1, (right | bit) >> 1], path, found);
+            path.pop();
+        }
+    }
+    struct Found(Vec<Vec<u32>>, usize);
+    let mut open = vec![0; puzzle.size() as usize];
+    for at in squares(puzzle.size()).filter(|&at| !puzzle.is_blocked(at)) {
+        let spares = |&queen: &Square| queen == at || queen.line_to(at).is_none();
+        open[at.row as usize] |= u64::from(puzzle.queens().iter().all(spares)) << at.column;
+    }
+    let mut found = Found(Vec::new(), most);
+    extend(&open, [0; 3], &mut Vec::new(), &mut found);
+    found.0
+}
+
 fn count(puzzle: &Board) -> u128 {
-    Counter::for_puzzle(puzzle).threads(NonZeroUsize::MIN).run().unwrap().solutions
+    listed(puzzle, usize::MAX).len() as u128
+}
+
+fn has_solution(puzzle: &Board) -> bool {
+    !listed(puzzle, 1).is_empty()
 }
 
 #[test]
@@ -134,7 +162,7 @@ fn a_seed_gives_one_solution_on_any_number_of_threads() {
         assert!(one == two && one == many);
         fingerprints.push(one.squares().map(|at| at.row * at.row * at.column).sum::<u32>());
     }
-    assert_eq!(fingerprints, [849_500, 841_903, 10_899_865, 82_009_914]);
+    assert_eq!(fingerprints, [795_328, 818_165, 10_599_803, 81_538_632]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::search::puzzle::Puzzle;
 
 /// Appends the columns of the free rows, and a last word so that no solution is empty.
 pub(super) fn pack(puzzle: &Puzzle, columns: &[u32], bytes: &mut Vec<u8>) {
-    let words = puzzle.rows.iter().map(|&row| columns[row as usize]).chain([0]);
+    let words = puzzle.rules.rows.iter().map(|&row| columns[row as usize]).chain([0]);
     bytes.extend(words.flat_map(u32::to_ne_bytes));
 }
 
@@ -27,6 +27,7 @@ pub(super) struct Unpacker<'a> {
 
 impl Write for Unpacker<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        debug_assert!(bytes.len().is_multiple_of(size_of::<u32>() * (self.rows.len() + 1)));
         for words in bytes.as_chunks().0.chunks(self.rows.len() + 1) {
             for (&row, &word) in self.rows.iter().zip(words) {
                 self.columns[row as usize] = u32::from_ne_bytes(word);

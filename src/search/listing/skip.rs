@@ -29,7 +29,9 @@ impl Run<'_> {
             let is_large = |job: &Job| (LARGE_NODES..2.0 * fitting_nodes).contains(&job.nodes);
             let mut round = Vec::new();
             while round.len() < length && !round.last().is_some_and(is_large) {
-                let Some(job) = jobs.next_sparing(rules, is_large) else { break };
+                let Some(job) = jobs.next_sparing(rules, &self.settings.stop, is_large) else {
+                    break;
+                };
                 round.push(job);
             }
             length = (2 * length).min(LONGEST_ROUND_PER_THREAD * self.threads);
@@ -52,6 +54,7 @@ impl Run<'_> {
                 }
             }
         }
+        debug_assert!(self.listed.skipped <= request.skip);
         !self.listed.stopped
     }
 
@@ -61,7 +64,8 @@ impl Run<'_> {
         let new_worker = || {
             let mut cursor = Cursor::new(puzzle);
             move |job: &Job, outbox: &Outbox<Option<u128>>| {
-                outbox.send(cursor.count(puzzle, &job.position, &|| outbox.is_closed() || stop()));
+                let is_closed = outbox.closing();
+                outbox.send(cursor.count(puzzle, &job.position, &|| is_closed() || stop()));
             }
         };
         let mut passed = 0;

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 use std::ops::ControlFlow::{Break, Continue};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{iter, mem};
 
 use super::packed::{self, Unpacker};
 use super::run::{Format, Listed, Progress, Request, Run};
-use crate::search::jobs::Job;
+use crate::search::jobs::{Job, Jobs};
 use crate::search::pipeline::{self, Outbox};
 use crate::search::puzzle::{Cursor, Puzzle};
 use crate::settings::Settings;
@@ -40,19 +41,17 @@ pub(super) fn list(
     let threads = settings.threads.get().min(affordable.clamp(1, MAX_THREADS));
     let mut run =
         Run { request, settings, puzzle, threads, listed: Listed::default(), searched: 0.0 };
-    let mut jobs = puzzle.jobs();
+    let mut jobs = puzzle.jobs(threads);
     if run.skip_jobs(&mut jobs) {
         let within_first = request.skip - mem::replace(&mut run.listed.skipped, request.skip);
-        let skips = iter::once(within_first).chain(iter::repeat(0));
-        let jobs = iter::from_fn(|| jobs.next(&puzzle.rules)).zip(skips);
         let separator = request.separator;
         if request.board.size() <= MAX_UNPACKED_SIZE {
-            run.write(jobs, output, separator, format)?;
+            run.write(jobs, within_first, output, separator, format)?;
         } else {
-            let (rows, columns) = (&puzzle.rows, puzzle.given.clone());
+            let (rows, columns) = (&puzzle.rules.rows, puzzle.given.clone());
             let mut output =
                 Unpacker { rows, columns, format, separator, output, text: Vec::new() };
-            run.write(jobs, &mut output, "", &|columns, bytes| {
+            run.write(jobs, within_first, &mut output, "", &|columns, bytes| {
                 packed::pack(puzzle, columns, bytes)
             })?;
         }
@@ -61,22 +60,27 @@ pub(super) fn list(
 }
 
 impl Run<'_> {
-    /// Writes the solutions of each job, but for the number to skip that comes with it.
+    /// Writes the solutions of each job, but for the first `skip` of the first.
     fn write(
         &mut self,
-        jobs: impl Iterator<Item = (Job, u128)> + Send,
+        mut jobs: Jobs,
+        skip: u128,
         output: &mut dyn Write,
         separator: &str,
         format: &Format,
     ) -> io::Result<()> {
-        let puzzle = self.puzzle;
+        let (puzzle, settings, is_over) = (self.puzzle, self.settings, AtomicBool::new(false));
+        // The solver must not hold up the end of the listing.
+        let stop = &|| is_over.load(Ordering::Relaxed) || (settings.stop)();
+        let skips = iter::once(skip).chain(iter::repeat(0));
+        let jobs = iter::from_fn(|| jobs.next(&puzzle.rules, stop)).zip(skips);
         let chunk_bytes = WAITING_TEXT / pipeline::most_results(self.threads);
         let new_worker = || {
             let mut cursor = Cursor::new(puzzle);
             move |(job, mut skip): (Job, u128), outbox: &Outbox<Chunk>| {
                 let (mut chunk, mut steps) = (Chunk::default(), 0u32);
-                cursor.start(puzzle, &job.position);
-                while cursor.step() {
+                cursor.start(&job.position);
+                while cursor.step(puzzle, stop) {
                     while let Some(columns) = cursor.next(puzzle).filter(|_| !outbox.is_closed()) {
                         if skip > 0 {
                             skip -= 1;
@@ -94,7 +98,7 @@ impl Run<'_> {
                     }
                     // A job far larger than it seemed must not hold back its solutions or a stop.
                     steps = steps.wrapping_add(1);
-                    if steps.is_multiple_of(2048) {
+                    if steps.is_multiple_of(2048) || cursor.is_overdue() {
                         outbox.send(mem::take(&mut chunk));
                     }
                 }
@@ -102,14 +106,14 @@ impl Run<'_> {
             }
         };
         let ended = pipeline::run(self.threads, jobs, new_worker, |chunk| {
-            self.listed.stopped = (self.settings.stop)();
-            if self.listed.stopped {
-                return Break(Ok(()));
+            self.listed.stopped = (settings.stop)();
+            let written =
+                if self.listed.stopped { Ok(()) } else { self.put(&chunk, separator, output) };
+            if written.is_ok() && !self.listed.stopped && self.listed.written < self.request.limit {
+                return Continue(());
             }
-            match self.put(&chunk, separator, output) {
-                Ok(()) if self.listed.written < self.request.limit => Continue(()),
-                written => Break(written),
-            }
+            is_over.store(true, Ordering::Relaxed);
+            Break(written)
         });
         ended.unwrap_or(Ok(()))
     }

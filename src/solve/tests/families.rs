@@ -134,6 +134,23 @@ fn a_planted_solution_among_few_open_squares() {
 }
 
 #[test]
+fn one_colour_and_a_planted_solution() {
+    let size = effort(100, 1000);
+    let hidden = solved(Solver::new(&board(size)).seed(5).run());
+    let is_planted = |row, column| hidden.columns()[row as usize] == column;
+    let puzzle = blocking(size, |row, column| (row + column) % 2 == 1 && !is_planted(row, column));
+    assert!(settle(&puzzle, 0));
+}
+
+#[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
+fn chequers_that_have_no_room_even_for_fractions() {
+    for (size, tile) in [(27, 9), (32, 4), (32, 8)] {
+        assert!(!settle(&blocking(size, |row, column| (row / tile + column / tile) % 2 == 1), 0));
+    }
+}
+
+#[test]
 fn barred_diagonals() {
     let band = |reach: i64| {
         let far = (reach + 1..100).flat_map(|far| [far, -far]);

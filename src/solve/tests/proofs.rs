@@ -1,15 +1,16 @@
-//! "No solution" is a proof: the solver, and each method that can say so, against the counter.
+//! "No solution" is a proof: the solver, and each method that can say so, against backtracking.
 
 use super::*;
 use crate::board::Remainder;
 use crate::effort::effort;
 use crate::settings::Settings;
-use crate::solve::exact::{self, Balanced, Search};
+use crate::solve::balanced::Balanced;
 use crate::solve::learner::Learner;
 use crate::solve::lines::ShortLines;
+use crate::solve::lockstep::{Lockstep, Table};
 use crate::solve::openings::Openings;
 use crate::solve::scarce::Scarce;
-use crate::solve::team::{Runner, Turn, team};
+use crate::solve::team::{Credit, Runner, Turn, team};
 use crate::solve::watch::{Progress, Unsolved, Watch};
 
 fn one_thread() -> Settings<'static, Progress> {
@@ -46,11 +47,12 @@ fn exact_answers(puzzle: &Board) -> Vec<bool> {
     let settings = one_thread();
     let (watch, mut random) = (Watch::new(&settings), Random::new(1));
     let meter = &mut watch.meter(Stage::ExactSearch);
-    let openings = Openings::list(puzzle, &left, &mut random, meter).ok().flatten().unwrap();
-    let balanced = team(Search::new(Balanced::new(&openings, random)), &openings);
-    let packed = exact::packed_team(&openings, &openings.by_main_line()).unwrap();
+    let openings = Openings::list(&left, &mut random, meter).ok().flatten().unwrap();
+    let balanced = team(Balanced::new(&openings, random), &openings);
+    let table = Table::new(&openings).unwrap();
+    let lockstep = team(Lockstep::new(&table), &openings);
     let learner = Learner::new(&openings, (0..2 * openings.size as u32).collect());
-    let answers = [balanced, packed, team(learner, &openings)].map(|mut team| {
+    let answers = [balanced, lockstep, team(learner, &openings)].map(|mut team| {
         loop {
             match team.round(&watch) {
                 Ok(None) => {}
@@ -82,9 +84,9 @@ fn scarce_answer(puzzle: &Board) -> Option<bool> {
     })
 }
 
-/// Checks the solver against the count, and says whether there is a solution.
+/// Checks the solver against backtracking, and says whether there is a solution.
 fn agree(puzzle: &Board, seed: u64) -> bool {
-    let solvable = count(puzzle) > 0;
+    let solvable = has_solution(puzzle);
     let outcome = Solver::new(puzzle).seed(seed).threads(NonZeroUsize::MIN).run();
     assert_holds(puzzle, &outcome);
     assert_eq!(matches!(outcome, Outcome::Solved(_)), solvable, "{puzzle:?}");
@@ -92,7 +94,7 @@ fn agree(puzzle: &Board, seed: u64) -> bool {
 }
 
 #[test]
-fn thousands_of_small_puzzles_agree_with_the_count() {
+fn thousands_of_small_puzzles_agree_with_backtracking() {
     let mut random = Random::new(5);
     let is_solvable = |&seed: &u64| {
         let puzzle = small_puzzle(&mut random);
@@ -109,7 +111,7 @@ fn thousands_of_small_puzzles_agree_with_the_count() {
 }
 
 #[test]
-fn puzzles_with_scarce_lines_agree_with_the_count() {
+fn puzzles_with_scarce_lines_agree_with_backtracking() {
     let (mut random, mut said) = (Random::new(6), [0; 2]);
     for seed in 0..effort(12, 300) {
         let puzzle = scarce_puzzle(&mut random);
@@ -126,12 +128,12 @@ fn puzzles_with_scarce_lines_agree_with_the_count() {
 }
 
 #[test]
-fn exact_searches_agree_with_the_count_where_they_must_backtrack() {
+fn exact_searches_agree_with_backtracking_where_they_must_backtrack() {
     let mut solvable = 0;
     for seed in 0..effort(10, 20) {
         let mut random = Random::new(seed);
         let puzzle = blocking(21, |_, _| random.below(100) < 71);
-        let expected = count(&puzzle) > 0;
+        let expected = has_solution(&puzzle);
         assert_eq!(exact_answers(&puzzle), [expected; 3], "seed {seed}");
         solvable += u32::from(expected);
     }
@@ -149,16 +151,44 @@ fn splitting_a_search_loses_no_solution() {
         let settings = one_thread();
         let (left, watch) = (Remainder::new(&puzzle).unwrap(), Watch::new(&settings));
         let meter = &mut watch.meter(Stage::ExactSearch);
-        let openings = Openings::list(&puzzle, &left, &mut random, meter).ok().flatten().unwrap();
-        let mut parts = vec![Search::new(Balanced::new(&openings, random))];
-        let mut found = false;
-        while let Some(mut part) = parts.pop() {
-            match part.run(500) {
-                Turn::Solved(_) => found = true,
-                Turn::Exhausted => {}
-                Turn::Unfinished => parts.extend(part.split().into_iter().chain([part])),
-            }
+        let openings = Openings::list(&left, &mut random, meter).ok().flatten().unwrap();
+        let table = Table::new(&openings).unwrap();
+        let expected = has_solution(&puzzle);
+        assert_eq!(solves_in_parts(Balanced::new(&openings, random)), expected, "seed {seed}");
+        assert_eq!(solves_in_parts(Lockstep::new(&table)), expected, "seed {seed}");
+    }
+}
+
+fn solves_in_parts(whole: impl Runner) -> bool {
+    let mut parts = vec![whole];
+    while let Some(mut part) = parts.pop() {
+        match Credit::default().turn(500, &mut part) {
+            Turn::Solved(_) => return true,
+            Turn::Exhausted => {}
+            Turn::Unfinished => parts.extend(part.split().into_iter().chain([part])),
         }
-        assert_eq!(found, count(&puzzle) > 0, "seed {seed}");
+    }
+    false
+}
+
+/// A lane that goes back wrongly loses solutions. Here there is just one to lose, or none, and
+/// the trees are large enough for lanes to run out of work and take more.
+#[test]
+fn lockstep_search_finds_the_last_solution_of_a_large_tree() {
+    for seed in 0..effort(1, 12) {
+        let mut random = Random::new(seed);
+        let mut puzzle = blocking(effort(15, 20), |_, _| random.below(100) < effort(50, 57));
+        let mut all = listed(&puzzle, usize::MAX);
+        assert!(all.len() > 1);
+        while let Some(last) = all.last() {
+            let row = random.below(last.len());
+            let column = last[row];
+            if all.len() < 4 {
+                assert!(exact_answers(&puzzle)[1], "seed {seed}");
+            }
+            all.retain(|solution| solution[row] != column);
+            puzzle = puzzle.with_blocked([(row as u32, column)]).unwrap();
+        }
+        assert!(!exact_answers(&puzzle)[1], "seed {seed}");
     }
 }

@@ -11,7 +11,7 @@
 //!
 //! Only `+`, `*` and `/` touch the prices, and those round alike on every platform.
 
-use crate::solve::openings::{Opening, Openings};
+use super::openings::{Opening, Openings};
 
 /// Prices stay between this and its inverse, so that a product of four is an ordinary number.
 const MAX_PRICE: f64 = 1e60;
@@ -62,6 +62,8 @@ impl Prices {
 
     /// Whether the prices prove that `live`, which has an opening in each row, holds no solution.
     pub fn rule_out(&mut self, live: &[Opening]) -> bool {
+        debug_assert!(self.prices[2 * self.size..].iter().all(|&price| price <= 1.0));
+        debug_assert!(self.loads.iter().all(|&load| load == 0.0));
         for opening in live {
             let share = self.share(opening);
             for &line in opening {
@@ -95,6 +97,7 @@ impl Product {
     const MARGIN: f64 = 1.001;
 
     fn multiply(&mut self, factor: f64) {
+        debug_assert!(factor.is_normal(), "the loops below would not end");
         self.value *= factor;
         while self.value > Self::STEP {
             (self.value, self.steps) = (self.value / Self::STEP, self.steps + 1);

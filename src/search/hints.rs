@@ -1,6 +1,6 @@
 //! Help with a small puzzle, found by going through all its solutions.
 
-use crate::{Board, Solution, Square, search};
+use crate::{Board, Solution, Square};
 
 /// The side of the largest board that [`completions`] and [`fewest_removals`] take.
 pub const MAX_HINT_SIZE: u32 = 14;
@@ -102,5 +102,5 @@ fn small_size(puzzle: &Board) -> Result<u32, TooLarge> {
 }
 
 fn solutions(puzzle: &Board) -> impl Iterator<Item = Solution> {
-    search::solutions(puzzle).expect("a small board is within the search's limit")
+    super::solutions(puzzle).expect("a small board is within the search's limit")
 }
