@@ -34,7 +34,8 @@ fn a_crash_keeps_the_start_and_the_end_of_its_error_output() {
 
 #[test]
 fn the_limit_is_on_processor_time_and_waiting_has_a_looser_one() {
-    let run = |deed| overstepper(&WORKSHOP)(deed, Input::Whole(""), BRIEF);
+    let run = overstepper(&WORKSHOP);
+    let run = |deed| run(deed, Input::Whole(""), BRIEF);
     let spun = run("spin-in-child");
     assert!(spun.ending == Ending::TimeLimit(BRIEF.time) && spun.time > BRIEF.time, "{spun:?}");
     assert_eq!(run("nap").ending, Ending::Normal);
