@@ -9,8 +9,8 @@ use super::{Node, Obstacle, Source, Sources, habits};
 
 /// An editor's "Hello, world" has fewer tokens than this.
 const TEMPLATE_TOKENS: usize = 100;
-/// More functions than any exercise has. Choosing among them takes quadratic time.
-const MOST_FUNCTIONS: usize = 500;
+/// More functions than any exercise has. Choosing among them may take cubic time.
+const MOST_FUNCTIONS: usize = 100;
 
 /// The function that is called in work with no main program.
 #[derive(Clone, Debug, PartialEq, Eq)]
