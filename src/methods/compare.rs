@@ -16,6 +16,8 @@ use crate::{lesson, threads};
 const LEAST_SIZE: u32 = 4;
 const MOST_SIZE: u32 = 100;
 
+const USUAL_SIZES: [u32; 10] = [4, 8, 12, 16, 20, 24, 32, 48, 64, 100];
+
 /// Measures the classic backtracking and every [`Method`] at some sizes.
 pub struct Comparison<'a> {
     sizes: Vec<u32>,
@@ -59,6 +61,11 @@ impl<'a> Comparison<'a> {
         sizes.dedup();
         let trials = NonZeroU32::new(9).unwrap();
         Self { sizes, trials, seed: 1, budget: 30_000_000, settings: Settings::default() }
+    }
+
+    /// The usual sizes below `largest`, and then that.
+    pub fn sizes_up_to(largest: u32) -> Vec<u32> {
+        USUAL_SIZES.into_iter().filter(|&size| size < largest).chain([largest]).collect()
     }
 
     /// Tries each random method this often at each size.

@@ -34,6 +34,8 @@ mod step;
 mod tests;
 mod trials;
 
+#[cfg(feature = "page")]
+pub(crate) use chart::PENS;
 pub use columns::Columns;
 pub use compare::{Comparison, Series, Table};
 pub use method::Method;

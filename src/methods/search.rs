@@ -11,7 +11,7 @@ use super::{annealing, forward_checking, genetic, hill_climbing, min_conflicts};
 pub struct Search {
     pub(crate) method: Method,
     pub(crate) seed: u64,
-    max_steps: Option<u64>,
+    pub(crate) max_steps: Option<u64>,
 }
 
 /// A size or a setting that is out of range. [`sentence`](Self::sentence) says it in Chinese too.
@@ -53,6 +53,15 @@ impl Search {
     /// algorithm after 1000, and the others after ten million.
     pub fn max_steps(self, steps: u64) -> Self {
         Self { max_steps: Some(steps), ..self }
+    }
+
+    /// If this seed starts on a solution by luck, and so shows nothing of the method, the first
+    /// seed that does not.
+    pub fn better_seed(self, size: u32) -> Option<u64> {
+        let is_lucky = |seed| {
+            self.seed(seed).max_steps(0).run(size).is_ok_and(|start| start.solution.is_some())
+        };
+        is_lucky(self.seed).then(|| (1..=100).find(|&seed| !is_lucky(seed)))?
     }
 
     /// Searches for `size` queens.

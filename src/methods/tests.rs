@@ -170,6 +170,31 @@ fn the_usual_settings_mostly_solve_eight_queens() {
 }
 
 #[test]
+fn a_seed_that_starts_on_a_solution_leads_to_one_that_does_not() {
+    let mut lucky = 0;
+    for (method, seed) in variants().flat_map(|method| (0..10).map(move |seed| (method, seed))) {
+        let search = Search::new(method).seed(seed).max_steps(1);
+        let is_idle = |search: Search| {
+            let Outcome { ending, counters, .. } = search.run(5).unwrap();
+            ending == Ending::Solved && counters.steps == 0
+        };
+        assert_eq!(search.better_seed(5).is_some(), is_idle(search));
+        assert!(search.better_seed(5).is_none_or(|better| !is_idle(search.seed(better))));
+        assert_eq!(search.better_seed(1), None);
+        lucky += usize::from(is_idle(search));
+    }
+    assert!(lucky > 1);
+}
+
+#[test]
+fn the_best_square_of_a_row_is_said_to_have_conflicts() {
+    let event = Event::Pick { queen: Square::new(0, 0), conflicts: &[2, 0] };
+    let step = Step { event, queens: &[], score: 2, left: &[], counters: Counters::default() };
+    assert!(step.sentence(Language::English).ends_with("has 0 conflicts."));
+    assert!(step.sentence(Language::Chinese).ends_with("有 0 个冲突。"));
+}
+
+#[test]
 fn trials_depend_on_the_seed_alone() {
     let tally = |seed, threads| {
         let trials = Trials::new(climbing(2, 1).seed(seed), 6, 200);

@@ -4,7 +4,6 @@
 //! `web/styles` is taken, and `build.rs` notices new ones.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::LazyLock;
 
 use include_dir::{Dir, File, include_dir};
@@ -16,36 +15,25 @@ pub const PAGE: &str = include_str!("../../web/index.html");
 
 pub const ICON: &str = include_str!("../../web/icon.svg");
 
-/// Displays as all the styles, in the order of their paths, so that a view's override `_shared`.
-pub struct Styles;
-
-pub const STYLES: Styles = Styles;
-
-impl fmt::Display for Styles {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let mut files = files_in(&STYLE_FILES, "css");
-        files.sort_by_key(|file| file.path().as_os_str());
-        files.into_iter().try_for_each(|file| out.write_str(text(file)))
-    }
-}
-
-/// The modules that the handout holds, as `linked_modules` gives them.
-pub static HANDOUT_SCRIPTS: LazyLock<BTreeMap<String, String>> =
-    LazyLock::new(|| linked_modules("handout.js"));
+/// All the styles, in the order of their paths, so that a view's override `_shared`.
+pub static STYLES: LazyLock<String> = LazyLock::new(|| {
+    let mut files = files_in(&STYLE_FILES, "css");
+    files.sort_by_key(|file| file.path().as_os_str());
+    files.into_iter().map(text).collect()
+});
 
 /// The media type and the text of the file at `/assets/<name>`.
 pub fn find(name: &str) -> Option<(&'static str, &'static str)> {
-    static JOINED_STYLES: LazyLock<String> = LazyLock::new(|| STYLES.to_string());
     match name {
         "icon.svg" => Some(("image/svg+xml", ICON)),
-        "styles.css" => Some(("text/css; charset=utf-8", &JOINED_STYLES)),
+        "styles.css" => Some(("text/css; charset=utf-8", &STYLES)),
         _ => Some(("text/javascript; charset=utf-8", module(name)?)),
     }
 }
 
 /// The name and text of `entry` and of every module that it needs. A module that is held inside a
 /// page has no folder, so each imports the others as `queens/<name>`, for an import map to resolve.
-fn linked_modules(entry: &str) -> BTreeMap<String, String> {
+pub fn linked_modules(entry: &str) -> BTreeMap<String, String> {
     let mut linked = BTreeMap::new();
     let mut wanted = vec![entry.to_owned()];
     while let Some(name) = wanted.pop() {
@@ -126,8 +114,7 @@ mod tests {
 
     #[test]
     fn the_shared_styles_come_first_and_none_is_left_out() {
-        let styles = STYLES.to_string();
-        assert!(styles.starts_with(text(STYLE_FILES.get_file("_shared/board.css").unwrap())));
-        assert!(files_in(&STYLE_FILES, "css").into_iter().all(|file| styles.contains(text(file))));
+        assert!(STYLES.starts_with(text(STYLE_FILES.get_file("_shared/board.css").unwrap())));
+        assert!(files_in(&STYLE_FILES, "css").into_iter().all(|file| STYLES.contains(text(file))));
     }
 }

@@ -1,5 +1,6 @@
 //! The Learn view as one file that needs no server.
 
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 use serde_json::{Map, json};
 
 use super::{assets, method, steps};
@@ -72,33 +73,34 @@ pub fn export(
 }
 
 fn page(search: &str, language: Language) -> String {
-    let modules = assets::HANDOUT_SCRIPTS.iter().map(|(name, text)| {
-        (format!("queens/{name}"), data_address("text/javascript", text).into())
+    let modules = assets::linked_modules("handout.js").into_iter().map(|(name, text)| {
+        (format!("queens/{name}"), data_address("text/javascript", &text).into())
     });
-    let imports = json!({ "imports": modules.collect::<Map<_, _>>() });
-    // No `</script>` can then occur inside the data.
-    let search = search.replace('<', "\\u003c");
-    let icon = data_address("image/svg+xml", assets::ICON);
-    let tag = if language == Language::Chinese { "zh" } else { "en" };
-    let styles = assets::STYLES;
-    format!(
-        r#"<!doctype html>
-<html lang="{tag}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="{POLICY}">
-<title>Queens</title>
-<link rel="icon" href="{icon}">
-<style>{styles}</style>
-<script type="importmap">{imports}</script>
-<script type="application/json" id="search">{search}</script>
-<script type="module">import "queens/handout.js";</script>
-</head>
-<body><noscript>This page needs JavaScript. 本页面需要启用 JavaScript。</noscript></body>
-</html>
-"#
-    )
+    let imports = json!({ "imports": modules.collect::<Map<_, _>>() }).to_string();
+    let page = html! {
+        (DOCTYPE)
+        html lang=(if language == Language::Chinese { "zh" } else { "en" }) {
+            head {
+                meta charset="utf-8";
+                meta name="generator" content="queens handout";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                title { "Queens" }
+                link rel="icon" href=(data_address("image/svg+xml", assets::ICON));
+                style { (PreEscaped(&*assets::STYLES)) }
+                script type="importmap" { (data(&imports)) }
+                script type="application/json" id="search" { (data(search)) }
+                script type="module" { (PreEscaped(r#"import "queens/handout.js";"#)) }
+            }
+            body { noscript { "This page needs JavaScript. 本页面需要启用 JavaScript。" } }
+        }
+    };
+    page.into_string() + "\n"
+}
+
+/// JSON for a script element. That knows no entities, so `</script>` is kept out in JSON's own way.
+fn data(json: &str) -> Markup {
+    PreEscaped(json.replace('<', "\\u003c"))
 }
 
 fn data_address(media_type: &str, text: &str) -> String {

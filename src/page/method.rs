@@ -42,6 +42,8 @@ pub struct Stretch {
     #[serde(flatten)]
     method: Method,
     seed: String,
+    max_steps: Option<String>,
+    better_seed: Option<u64>,
     last: u32,
     solutions: Vec<u32>,
     curve: Vec<Point>,
@@ -109,7 +111,20 @@ impl Outline {
         }
         let curve = curve.iter().step_by(curve.len().div_ceil(CURVE_POINTS)).copied().collect();
         let (method, seed) = (search.method, search.seed.to_string());
-        Stretch { n: size, method, seed, last, solutions, curve, from, steps }
+        let max_steps = search.max_steps.map(|steps| steps.to_string());
+        let better_seed = search.better_seed(size);
+        Stretch {
+            n: size,
+            method,
+            seed,
+            max_steps,
+            better_seed,
+            last,
+            solutions,
+            curve,
+            from,
+            steps,
+        }
     }
 }
 

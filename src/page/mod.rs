@@ -4,6 +4,7 @@
 
 #[cfg(feature = "cli")]
 pub(crate) mod assets;
+mod comparison;
 mod gallery;
 mod game;
 #[cfg(feature = "cli")]
@@ -44,6 +45,7 @@ type Route = fn(&[u8], Stop) -> Result<String, PageError>;
 pub(crate) const ROUTES: &[(&str, Route)] = &[
     ("steps", |json, _| write(steps::answer(read(json)?))),
     ("method", |json, _| write(method::answer(read(json)?)?)),
+    ("comparison", |json, stop| write(comparison::answer(read(json)?, stop)?)),
     ("outlook", |json, _| write(game::assess(read(json)?)?)),
     ("challenge", |json, _| write(game::challenge(read(json)?))),
     ("solutions", |json, _| write(gallery::answer(read(json)?))),

@@ -25,7 +25,7 @@ pub struct Question {
     from: u32,
 }
 
-/// `web/src/learn/trace.js` describes the fields.
+/// `web/src/learn/routes.js` describes the fields.
 #[derive(Default, Serialize)]
 pub struct Stretch {
     n: u32,

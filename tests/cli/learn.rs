@@ -58,6 +58,14 @@ fn the_status_tells_giving_up_from_no_solution_even_with_a_closed_pipe() {
 }
 
 #[test]
+fn a_seed_that_shows_nothing_of_the_method_gets_a_note() {
+    for line in ["genetic 5", "genetic 5 --html -", "genetic 5 --lang zh"] {
+        assert!(learn(line).err.contains("--seed 2"), "{line}");
+    }
+    assert_eq!(learn("genetic 5 --seed 2").err, "");
+}
+
+#[test]
 fn trials_give_numbers() {
     let tally = learn("hill-climbing --trials 500 --json").json();
     assert_eq!(tally["settings"], json!({ "sideways": 0, "restarts": 0 }));
@@ -113,7 +121,7 @@ fn a_handout_replaces_another_and_takes_a_dash_for_standard_output() {
             (ran.stdout, String::from_utf8(ran.stderr).unwrap())
         };
         let (page, _) = write("-");
-        assert!(page.starts_with(b"<!doctype html>"));
+        assert!(page.starts_with(b"<!DOCTYPE html>"));
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
         assert_eq!(write("four.html"), (vec![], String::new()));
         assert_eq!(write("four.html").1, "");

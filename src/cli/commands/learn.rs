@@ -10,6 +10,7 @@ use std::path::PathBuf;
 
 use anyhow::anyhow;
 
+use crate::Language;
 use crate::cli::files::Force;
 use crate::cli::flags::{Lang, Threads};
 use crate::cli::status::Status;
@@ -83,13 +84,22 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let search = Search::new(method).seed(args.seed);
     let search = args.max_steps.map_or(search, |steps| search.max_steps(steps));
     let size = args.size.unwrap_or(USUAL_SIZE);
-    match (&args.html, args.trials) {
-        (Some(path), _) => {
-            save::handout(path, &args.force, size, Some(search), args.lang.language())
+    let language = args.lang.language();
+    let status = match (&args.html, args.trials) {
+        (Some(path), _) => save::handout(path, &args.force, size, Some(search), language)?,
+        (None, Some(trials)) => return report::trials(search, size, trials.get().into(), &args),
+        (None, None) => report::one(search, size, &args)?,
+    };
+    match (search.better_seed(size), language) {
+        (None, _) => {}
+        (Some(seed), Language::English) => {
+            note!("note: this seed starts on a solution; --seed {seed} shows the method at work");
         }
-        (None, Some(trials)) => report::trials(search, size, trials.get().into(), &args),
-        (None, None) => report::one(search, size, &args),
+        (Some(seed), Language::Chinese) => {
+            note!("提示：这个种子一开始就得到了解；用 --seed {seed} 可以看到算法的过程");
+        }
     }
+    Ok(status)
 }
 
 impl Args {

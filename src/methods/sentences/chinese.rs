@@ -69,7 +69,7 @@ fn of_step(&Step { event, score, left, counters, .. }: &Step) -> String {
             )
         }
         Event::Pick { queen, conflicts } => format!(
-            "选中第 {} 行的皇后，它有 {} 个冲突；这一行最好的格子有 {} 个。",
+            "选中第 {} 行的皇后，它有 {} 个冲突；这一行里最好的格子有 {} 个冲突。",
             queen.row,
             conflicts[queen.column as usize],
             conflicts.iter().min().unwrap_or(&0),
@@ -133,6 +133,7 @@ fn of_ending(&Outcome { size, ending, score, counters, search, .. }: &Outcome) -
         format!("已找到 {} 个解", counters.solutions)
     };
     match ending {
+        Ending::Solved if counters.steps == 0 => "一开始就是一个解，一步也不用走。".into(),
         Ending::Solved => format!("经过 {steps}，找到了一个解。"),
         Ending::Exhausted if counters.solutions == 0 => {
             format!("所有格子都试过了：N = {size} 时无解。")

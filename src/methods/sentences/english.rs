@@ -78,7 +78,7 @@ fn of_step(&Step { event, score, left, counters, .. }: &Step) -> String {
             "Pick the queen in row {}, which has {}. The best square in its row has {}.",
             queen.row,
             some(conflicts[queen.column as usize], "conflict"),
-            conflicts.iter().min().unwrap_or(&0),
+            some(conflicts.iter().min().unwrap_or(&0), "conflict"),
         ),
         Event::Weigh { best, .. } => format!(
             "The best move would leave {}, which is {}.",
@@ -140,6 +140,9 @@ fn of_ending(&Outcome { size, ending, score, counters, search, .. }: &Outcome) -
         format!("{} so far", some(counters.solutions, "solution"))
     };
     match ending {
+        Ending::Solved if counters.steps == 0 => {
+            format!("Solved in {steps}: it started on a solution.")
+        }
         Ending::Solved => format!("Solved in {steps}."),
         Ending::Exhausted if counters.solutions == 0 => {
             format!("Every square has been tried: there is no solution for N = {size}.")

@@ -14,7 +14,6 @@ use crate::cli::status::Status;
 use crate::methods::{Comparison, Table};
 
 const USUAL_LARGEST: u32 = 24;
-const SIZES: [u32; 10] = [4, 8, 12, 16, 20, 24, 32, 48, 64, 100];
 
 /// How much longer a bar is for ten times the work.
 const BAR_PER_TENFOLD: f64 = 4.0;
@@ -62,8 +61,7 @@ pub fn run(args: &Args) -> anyhow::Result<Status> {
 fn measure(args: &Args) -> anyhow::Result<Table> {
     let mut sizes = args.compare.sizes.clone();
     if sizes.is_empty() {
-        let largest = args.size.unwrap_or(USUAL_LARGEST);
-        sizes.extend(SIZES.into_iter().filter(|&size| size < largest).chain([largest]));
+        sizes = Comparison::sizes_up_to(args.size.unwrap_or(USUAL_LARGEST));
     }
     let progress = Progress::new();
     let mut comparison = Comparison::new(sizes)
