@@ -42,7 +42,7 @@ type Route = fn(&[u8], Stop) -> Result<String, PageError>;
 
 /// Each view's `routes.js` describes its questions and answers. The limit on N keeps most of them
 /// short, so that they need not watch for a stop.
-pub(crate) const ROUTES: &[(&str, Route)] = &[
+const ROUTES: &[(&str, Route)] = &[
     ("steps", |json, _| write(steps::answer(read(json)?))),
     ("method", |json, _| write(method::answer(read(json)?)?)),
     ("comparison", |json, stop| write(comparison::answer(read(json)?, stop)?)),

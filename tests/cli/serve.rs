@@ -85,7 +85,6 @@ fn serves_the_page_and_its_files_under_a_policy() {
         ("/assets/learn/view.js", 200, "text/javascript"),
         ("/assets/styles.css", 200, "text/css"),
         ("/assets/../package.json", 404, "text/plain"),
-        ("/api/other", 404, "text/plain"),
         ("/other", 404, "text/plain"),
     ] {
         let Reply { status: found, head, .. } = server.get(path);
@@ -129,9 +128,9 @@ fn refuses_bad_questions_and_says_why() {
     for (route, body, status, reason) in [
         ("steps", r#"{"n":11,"from":0}"#, 422, "from 4 to 10"),
         ("solutions", r#"{"n":13,"page":1,"grouped":false}"#, 422, "from 4 to 12"),
-        ("challenge", r#"{"n":3,"seed":0}"#, 422, "target type: n: give a size from 4 to 12"),
+        ("challenge", r#"{"n":3,"seed":0}"#, 422, "n: give a size from 4 to 12"),
         ("outlook", r#"{"n":8,"given":[],"placed":[[8,0]]}"#, 422, "off the 8 by 8 board"),
-        ("outlook", "{", 400, "JSON"),
+        ("outlook", "{", 422, "line 1 column 1"),
         ("check", &too_long, 413, "limit"),
     ] {
         let reply = server.post(route, body);

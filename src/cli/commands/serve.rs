@@ -2,8 +2,8 @@
 
 mod connections;
 mod guard;
+mod room;
 mod routes;
-mod slots;
 mod workers;
 
 use std::io;

@@ -25,6 +25,12 @@ fn is_held(stream: &TcpStream) -> bool {
     peeked.is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
 }
 
+/// A short question that takes a second or more.
+fn heavy_request() -> String {
+    let body = json!({ "n": 100, "seed": 1, "column": 9 }).to_string();
+    format!("{}Content-Length: {}\r\n\r\n{body}", CHECK.replace("check", "comparison"), body.len())
+}
+
 fn verdict(server: &Server, text: &str) -> serde_json::Value {
     server.ask("check", json!({ "text": text, "language": "en" }))["verdict"].clone()
 }
@@ -55,10 +61,20 @@ fn few_stalled_uploads_are_kept_and_a_real_one_gets_through() {
 #[test]
 fn a_small_question_passes_heavy_ones() {
     let server = Server::start();
-    let body = json!({ "text": "1", "n": 14, "language": "en" }).to_string();
-    let request = format!("{CHECK}Content-Length: {}\r\n\r\n{body}", body.len());
-    let heavy: Vec<_> = (0..24).map(|_| begin(&server, &request)).collect();
+    let heavy: Vec<_> = (0..24).map(|_| begin(&server, &heavy_request())).collect();
     assert_eq!(verdict(&server, "1 3 0 2"), "correct");
     // Taken in order, it would have come after all but the last few.
     assert!(heavy.iter().filter(|stream| is_held(stream)).count() > heavy.len() / 2);
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "it opens more files than macOS allows by default")]
+fn a_connection_is_not_turned_out_while_the_server_works_for_it() {
+    let server = Server::start();
+    let heavy: Vec<_> = (0..24).map(|_| begin(&server, &heavy_request())).collect();
+    let _stalled: Vec<_> = (0..300).map(|_| begin(&server, CHECK)).collect();
+    assert_eq!(server.get("/").status, 200);
+    let (held, answered): (Vec<_>, Vec<_>) = heavy.into_iter().partition(is_held);
+    assert!(!held.is_empty());
+    assert!(answered.into_iter().all(|stream| Reply::read(stream).status == 200));
 }

@@ -1,9 +1,11 @@
 //! Keeps other sites away from the server, and the page away from other sites.
 
+use axum::Router;
 use axum::extract::Request;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::http::{HeaderName, HeaderValue, Method, StatusCode, header};
+use axum::response::IntoResponse;
+use tower_http::set_header::SetResponseHeaderLayer;
+use tower_http::validate_request::ValidateRequestHeaderLayer;
 
 const HEADERS: [(&str, &str); 5] = [
     (
@@ -19,25 +21,30 @@ const HEADERS: [(&str, &str); 5] = [
 ];
 
 /// Refuses requests from elsewhere, and adds the protective headers to every response.
-pub async fn guard(request: Request, next: Next) -> Response {
-    let mut response = match refusal(request.headers()) {
-        Some(reason) => (StatusCode::FORBIDDEN, reason).into_response(),
-        None => next.run(request).await,
-    };
-    for (name, value) in HEADERS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
-    }
-    response
+pub fn guarded(router: Router) -> Router {
+    let admit =
+        |request: &mut Request| refusal(request).map_or(Ok(()), |no| Err(no.into_response()));
+    let router = router.layer(ValidateRequestHeaderLayer::custom(admit));
+    HEADERS.into_iter().fold(router, |router, (name, value)| {
+        let (name, value) = (HeaderName::from_static(name), HeaderValue::from_static(value));
+        router.layer(SetResponseHeaderLayer::overriding(name, value))
+    })
 }
 
-fn refusal(headers: &HeaderMap) -> Option<&'static str> {
-    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
-    if !names_this_computer(host) {
-        return Some("this server answers only at 127.0.0.1 and localhost");
+fn refusal(request: &Request) -> Option<(StatusCode, &'static str)> {
+    let headers = request.headers();
+    let text = |name| headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let own = format!("http://{}", text(header::HOST));
+    if !names_this_computer(text(header::HOST)) {
+        Some((StatusCode::FORBIDDEN, "this server answers only at 127.0.0.1 and localhost"))
+    } else if headers.get_all(header::ORIGIN).iter().any(|origin| *origin != own) {
+        Some((StatusCode::FORBIDDEN, "this server answers only its own page"))
+    } else if request.method() == Method::POST && text(header::CONTENT_TYPE) != "application/json" {
+        // Another site's form can post any type but this.
+        Some((StatusCode::UNSUPPORTED_MEDIA_TYPE, "a question must be application/json"))
+    } else {
+        None
     }
-    let own = format!("http://{host}");
-    let is_foreign = headers.get_all(header::ORIGIN).iter().any(|origin| *origin != own);
-    is_foreign.then_some("this server answers only its own page")
 }
 
 /// Any port will do, so that a forwarded one works. It is the name that another site cannot have.
