@@ -2,6 +2,7 @@
 // `bindings/wasm/build-site` puts this file in the place of `src/backend.js`.
 
 import { Failure } from "./failure.js";
+import { keepForOffline, openNewVersion } from "./keep.js";
 import { words } from "./words/language.js";
 
 /** @typedef {{ answer: string } | { refusal: string } | { crash: string }} Reply */
@@ -92,10 +93,5 @@ async function compile() {
   }
 }
 
-/** Browsers allow this only over HTTPS or from the same computer. The page works without it. */
-function keepForOffline() {
-  navigator.serviceWorker?.register(new URL("../offline.js", import.meta.url)).catch(() => {});
-}
-
 // A visit that asks nothing must still leave the site ready for use offline.
-(compiled = compile()).catch(() => {});
+(compiled = openNewVersion().then(compile, compile)).catch(() => {});

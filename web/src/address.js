@@ -1,5 +1,7 @@
 // The page's state lives in the address, as `#view?name=value`, so that a link reopens it.
 
+import { recallInTab, rememberInTab } from "./storage.js";
+
 /** @typedef {{ view: string, query: URLSearchParams }} Address */
 /** @typedef {Record<string, string | number | false | undefined>} State */
 
@@ -8,6 +10,10 @@ const WRITE_EVERY_MS = 400;
 
 let current = location.hash;
 let resting = 0;
+
+// A reload may come before the address has caught up.
+const [lagging, latest] = recallInTab("address").split(" ");
+if (lagging === location.href) current = latest;
 
 /**
  * @param {string} link
@@ -36,12 +42,28 @@ export function linkTo(view, state) {
  */
 export function writeAddress(view, state) {
   current = linkTo(view, state);
-  if (!resting) flush();
+  keepLink(current);
+  if (resting) rememberInTab("address", `${location.href} ${current}`);
+  else flush();
+}
+
+/**
+ * The link to a view as the reader left it, which outlasts a reload.
+ * @param {string} view
+ */
+export function lastLink(view) {
+  return recallInTab(`link.${view}`) || `#${view}`;
+}
+
+/** @param {string} link */
+export function keepLink(link) {
+  rememberInTab(`link.${readAddress(link).view}`, link);
 }
 
 function flush() {
   clearTimeout(resting);
   resting = 0;
+  rememberInTab("address", "");
   if (location.hash === current) return;
   history.replaceState(null, "", current);
   resting = setTimeout(flush, WRITE_EVERY_MS);
@@ -49,7 +71,7 @@ function flush() {
 
 /**
  * Calls `listener` when the reader follows a link or goes back.
- * @param {(left: string) => void} listener Takes the link to the state that was left.
+ * @param {() => void} listener
  */
 export function onNavigate(listener) {
   // Back must find the state that was left, even if it had not been written yet.
@@ -59,28 +81,7 @@ export function onNavigate(listener) {
   );
   // Unlike `hashchange`, this comes at once, before a pending write can undo the navigation.
   addEventListener("popstate", () => {
-    const left = current;
     current = location.hash;
-    listener(left);
+    listener();
   });
-}
-
-/**
- * A whole number from the address, brought within bounds.
- * @param {URLSearchParams} query
- * @param {string} name
- * @param {{ least: number, most: number, usual: number }} bounds
- */
-export function readNumber(query, name, { least, most, usual }) {
-  const text = query.get(name) ?? "";
-  return /^\d+$/.test(text) ? Math.min(Math.max(Number(text), least), most) : usual;
-}
-
-/**
- * Whether the address turns an option on. The name alone does, and `name=0` and the like do not.
- * @param {URLSearchParams} query
- * @param {string} name
- */
-export function readSwitch(query, name) {
-  return !/^\s*(0+|false|no?|off)\s*$/i.test(query.get(name) ?? "0");
 }

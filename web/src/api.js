@@ -28,12 +28,29 @@ let unanswered = new AbortController();
  * @template {keyof Routes} Route
  * @param {Route} route
  * @param {Routes[Route][0]} question
+ * @param {AbortSignal} [unwanted] Stops the search, and ends the task that asked without a word.
  * @returns {Promise<Routes[Route][1]>}
  */
-export async function ask(route, question) {
+export async function ask(route, question, unwanted) {
   const body = new TextEncoder().encode(JSON.stringify(question));
   if (body.length > MAX_BODY_BYTES) throw new Failure(words.failure.tooLong);
-  return JSON.parse(await send(route, body, unanswered.signal));
+  const cancelled = AbortSignal.any([unanswered.signal, ...(unwanted ? [unwanted] : [])]);
+  const answer = await send(route, body, cancelled);
+  cancelled.throwIfAborted();
+  return JSON.parse(answer);
+}
+
+/**
+ * Gives an `ask` whose every question withdraws the one before, so that only the latest is answered.
+ * @returns {typeof ask}
+ */
+export function askingLatest() {
+  let last = new AbortController();
+  return (route, question) => {
+    last.abort();
+    last = new AbortController();
+    return ask(route, question, last.signal);
+  };
 }
 
 /** Stops every search that is under way. Its `ask` fails. */

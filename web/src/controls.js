@@ -79,19 +79,13 @@ export function menu(label, options, chosen, action) {
 
 /**
  * @param {{ least: number, most: number }} sizes
- * @returns {[number, string][]}
- */
-export function sizeOptions({ least, most }) {
-  return range(least, most + 1).map((size) => [size, `${size} × ${size}`]);
-}
-
-/**
- * @param {{ least: number, most: number }} sizes
  * @param {number} chosen
  * @param {(size: number) => void} action
  */
-export function sizeMenu(sizes, chosen, action) {
-  return menu(words.board.size, sizeOptions(sizes), chosen, (size) => action(Number(size)));
+export function sizeMenu({ least, most }, chosen, action) {
+  /** @type {[number, string][]} */
+  const options = range(least, most + 1).map((size) => [size, `${size} × ${size}`]);
+  return menu(words.board.size, options, chosen, (size) => action(Number(size)));
 }
 
 /**

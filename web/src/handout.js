@@ -7,8 +7,12 @@ import { start } from "./shell.js";
 /** @type {import("./learn/routes.js").Stretch} */
 const whole = JSON.parse(document.getElementById("search")?.textContent ?? "");
 
-const classic = /** @type {const} */ ({ method: "backtracking", settings: {}, seed: 0 });
-const { method, settings, seed } = "method" in whole ? whole : classic;
-const trace = new Trace({ method, settings, seed, n: whole.n }, whole, async () => whole);
+/** @type {import("./learn/question.js").Search} */
+const search = { method: "backtracking", settings: {}, seed: 0, n: whole.n };
+if ("method" in whole) {
+  const { method, settings, seed, max_steps } = whole;
+  Object.assign(search, { method, settings: { ...settings, max_steps }, seed });
+}
+const trace = new Trace(search, whole, async () => whole);
 
 start([["learn", (visit) => openLearn(visit, trace)]], document.documentElement.lang);

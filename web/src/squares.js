@@ -60,13 +60,16 @@ export function names(squares, size) {
 }
 
 /**
- * The squares of the board that `text` names, in its order and once each.
+ * The squares of the board that `text` names, in its order and once each, and its other words.
  * @param {string} text
  * @param {number} size
  */
 export function readNames(text, size) {
-  const squares = allSquares(size);
-  const known = names(squares, size);
-  const named = new Set(text.toLowerCase().split(/[\s,]+/));
-  return [...named].map((name) => squares[known.indexOf(name)]).filter(Boolean);
+  const all = allSquares(size);
+  const known = names(all, size);
+  const named = [...new Set(text.toLowerCase().split(/[\s,]+/))].filter(Boolean);
+  return {
+    squares: named.map((name) => all[known.indexOf(name)]).filter(Boolean),
+    others: named.filter((name) => !known.includes(name)),
+  };
 }

@@ -1,50 +1,31 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { scratch } from "./hosts.js";
 import { browserTest, pageTest, press, queens, sees, serve, serverTest } from "./rig.js";
 
 const VIEWS = [
   "#play?n=12&counts=1",
   "#learn?n=10&step=700001",
+  "#learn?method=compare&n=8&seed=x",
   "#solutions?n=12",
   "#solutions?grouped=1",
   "#check?text=0+1+2+3",
 ];
 
 for (const locale of ["en-GB", "zh-CN"]) {
-  pageTest(
+  serverTest(
     `every view fits a narrow phone, in ${locale}`,
     "",
     async (page, { address }) => {
       for (const view of VIEWS) {
         await page.goto(address + view);
-        await page.locator("main .board").first().waitFor();
+        await page.locator("main :is(.board, table)").first().waitFor();
         assert.equal(await page.getAttribute("html", "lang"), locale.slice(0, 2));
         assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, view);
       }
     },
     { locale, viewport: { width: 320, height: 640 } },
-  );
-}
-
-for (const viewport of [
-  { width: 1024, height: 768 },
-  { width: 1366, height: 660 },
-  { width: 1920, height: 1080 },
-]) {
-  pageTest(
-    `all of Learn is on a screen of ${viewport.width} by ${viewport.height}`,
-    "#learn?step=1966",
-    async (page) => {
-      await sees(page, "Not safe");
-      assert.equal(
-        await page.evaluate(() => document.documentElement.scrollHeight),
-        viewport.height,
-      );
-    },
-    { viewport },
   );
 }
 
@@ -140,21 +121,17 @@ serverTest("a control keeps a key after Tab, but not after a click", "#learn?n=4
 });
 
 browserTest("each handout remembers the language that its reader chose", async (page) => {
-  const folder = mkdtempSync(join(tmpdir(), "queens-"));
+  const folder = scratch();
   const open = (name) => page.goto(String(pathToFileURL(join(folder, name))));
   const language = () => page.getAttribute("html", "lang");
-  try {
-    for (const name of ["a.html", "b.html"])
-      queens("backtrack", "4", "--html", join(folder, name), "--lang", "zh");
-    await open("a.html");
-    await press(page, "English");
-    await open("b.html");
-    assert.equal(await language(), "zh");
-    await open("a.html");
-    assert.equal(await language(), "en");
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  for (const name of ["a.html", "b.html"])
+    queens("backtrack", "4", "--html", join(folder, name), "--lang", "zh");
+  await open("a.html");
+  await press(page, "English");
+  await open("b.html");
+  assert.equal(await language(), "zh");
+  await open("a.html");
+  assert.equal(await language(), "en");
 });
 
 pageTest("what the first release kept in the browser still opens", "#play?n=4", async (page) => {

@@ -3,8 +3,10 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -20,6 +22,13 @@ export const NO_SITE = !SITE && "SITE names no static site";
 
 export function findProgram(name) {
   return execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();
+}
+
+/** An empty folder, which goes when the tests end. */
+export function scratch() {
+  const folder = mkdtempSync(join(tmpdir(), "queens-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  return folder;
 }
 
 export async function serve(port = 0) {
@@ -46,14 +55,19 @@ const MEDIA_TYPES = {
 
 const PATH = "/~teacher/week 3/八皇后/";
 
-/** Serves a folder under an awkward path, and nothing outside it. */
-export async function host(folder = SITE) {
+/**
+ * Serves a folder under an awkward path, and nothing outside it. `headers` go with every answer.
+ * Like most hosts, it redirects the path that lacks its final slash.
+ */
+export async function host(folder = SITE, headers = {}) {
   const server = createServer(async (request, response) => {
     const path = decodeURI(new URL(request.url, "http://127.0.0.1").pathname);
+    if (`${path}/` === PATH)
+      return response.writeHead(301, { ...headers, location: encodeURI(PATH) }).end();
     const file = path.slice(PATH.length) || "index.html";
     const body = path.startsWith(PATH) && (await readFile(join(folder, file)).catch(() => false));
     const type = MEDIA_TYPES[extname(file)] ?? "application/octet-stream";
-    response.writeHead(body ? 200 : 404, { "content-type": type }).end(body || "");
+    response.writeHead(body ? 200 : 404, { ...headers, "content-type": type }).end(body || "");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {

@@ -1,15 +1,13 @@
 // The files that `--html` writes, opened with no server and no network.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { browserTest, counters, press, queens, reopen, sees } from "./rig.js";
+import { METHOD_NAMES } from "../src/learn/question.js";
+import { scratch } from "./hosts.js";
+import { browserTest, counters, press, queens, remarks, reopen, sees } from "./rig.js";
 
-const folder = mkdtempSync(join(tmpdir(), "queens-"));
-after(() => rmSync(folder, { recursive: true }));
+const folder = scratch();
 
 const offlineTest = (name, body) => browserTest(name, body, { offline: true });
 
@@ -48,5 +46,26 @@ offlineTest("each method's handout holds its own search", async (page) => {
     await sees(page, title);
     await page.keyboard.press("End");
     await sees(page, ending);
+    await reopen(page, /step=[1-9]/);
+    await sees(page, ending);
+    assert.deepEqual(await remarks(page), []);
   }
+});
+
+offlineTest("a limit on steps is in the title and in the program", async (page) => {
+  for (const method of METHOD_NAMES.slice(1, -1)) {
+    await open(page, `${method}.html`, `learn ${method} --max-steps 1 --lang en`);
+    await sees(page, "Step limit 1");
+    await page.keyboard.press("End");
+    await sees(page, "Gave up at the limit of 1");
+    assert.equal(await page.getByText(/^MAX_STEPS = 1$/).count(), 1, method);
+    assert.match(await page.locator(".code [aria-current]").textContent(), /gave up/);
+  }
+});
+
+offlineTest("a link that asks a handout for another search is told so", async (page) => {
+  await open(page, "four.html", "backtrack 4 --lang en");
+  await page.evaluate(() => (location.hash = "#learn?method=backtracking&n=6&step=2"));
+  await sees(page, "“n=6” was left out: this file holds only the search on show.");
+  await sees(page, "Step 2 of");
 });

@@ -1,7 +1,7 @@
 // The Learn view's methods after backtracking, against what the command prints.
 
 import assert from "node:assert/strict";
-import { counters, pageTest, press, queens, reopen, sees } from "./rig.js";
+import { counters, pageTest, press, queens, remarks, reopen, sees, serverTest } from "./rig.js";
 
 const texts = (page, selector) => page.locator(selector).allTextContents();
 
@@ -127,11 +127,94 @@ pageTest(
   },
 );
 
-pageTest(
-  "a link out of range is brought within it",
-  "#learn?method=genetic&n=99&population=0&mutation=x&seed=-4&step=99999999&code=rust",
+serverTest(
+  "a square that has failed is no longer left",
+  "#learn?method=forward-checking&n=4&all=1",
   async (page) => {
-    await page.waitForURL(/method=genetic&n=10&population=2&seed=1&step=\d{1,4}&/);
-    await sees(page, "SIZE, MUTATION = 2, 0.8");
+    const all = steps("forward-checking 4 --all --lang en");
+    for (const [number, { event, square }] of all.entries()) {
+      if (event !== "back") continue;
+      await goTo(page, all, number);
+      const [row, lifted] = square;
+      const later = all[number].left[row].filter((column) => column > lifted);
+      assert.deepEqual(await texts(page, ".left [aria-current] span"), later.map(String));
+      assert.deepEqual(await texts(page, ".left [aria-current] strong"), [String(later.length)]);
+    }
+    await goTo(page, all, all.length - 1);
+    assert.deepEqual(await texts(page, ".left .empty em"), Array(4).fill("×"));
   },
 );
+
+serverTest(
+  "the queen's own square is ringed if best",
+  "#learn?method=min-conflicts",
+  async (page) => {
+    const all = steps("min-conflicts --lang en");
+    const best = ({ conflicts }) =>
+      [...conflicts.keys()].filter((column) => conflicts[column] === Math.min(...conflicts));
+    const mayStay = (step) => step.event === "pick" && best(step).includes(step.square[1]);
+    const step = await goTo(page, all, all.findIndex(mayStay));
+    const rings = await page.locator(".board .rings").getAttribute("d");
+    assert.deepEqual(
+      rings.match(/M\d \d/g),
+      best(step).map((column) => `M${column} ${step.square[0]}`),
+    );
+  },
+);
+
+pageTest(
+  "the usual seed gives way if it starts on a solution, and a chosen one does not",
+  "#learn?method=genetic&n=5",
+  async (page) => {
+    await sees(page, "Step 0 of 1");
+    await press(page, "Try seed 2");
+    await page.waitForURL(/n=5&seed=2/);
+    assert.deepEqual(await remarks(page), []);
+    const seed = page.getByRole("spinbutton", { name: "Seed" });
+    await seed.fill("1");
+    await sees(page, "Seed 1 starts on a solution by luck, so the method has nothing to do.");
+    await page.getByRole("combobox", { name: "Board" }).selectOption("6");
+    await page.waitForURL(/n=6&seed=1/);
+    await page.getByRole("combobox", { name: "Board" }).selectOption("5");
+    await sees(page, "so this is seed 2.");
+    await page.waitForURL(/n=5&seed=2/);
+    assert.equal(await seed.inputValue(), "2");
+    await goTo(page, steps("genetic 5 --seed 2 --lang en"), 1);
+  },
+);
+
+serverTest(
+  "a seed that is not whole is refused in words",
+  "#learn?method=genetic",
+  async (page) => {
+    const seed = page.getByRole("spinbutton", { name: "Seed" });
+    for (const typed of ["2.5", "-3", "1e99", "2.000000001"]) {
+      await seed.fill("2");
+      assert.deepEqual(await remarks(page), []);
+      await seed.fill(typed);
+      await sees(page, /A seed is a whole number .* This is still seed 2\./);
+      await seed.press("Enter");
+      assert.equal(await seed.inputValue(), "2");
+    }
+  },
+);
+
+pageTest("the comparison has the command's figures", "#learn?n=6&seed=5", async (page) => {
+  await page.getByRole("combobox", { name: "Method" }).selectOption("compare");
+  await page.getByRole("combobox", { name: "Largest board" }).selectOption("12");
+  await reopen(page, /method=compare&n=12&seed=5/);
+  await page.locator(".figures[aria-busy=false]").waitFor();
+  const cells = queens("learn", "compare", "12", "--seed", "5", "--json").trim().split("\n");
+  assert.deepEqual(
+    (await texts(page, "td")).map((figure) => figure.replaceAll(",", "")),
+    cells.slice(0, -1).map((cell) => JSON.parse(cell).comparisons),
+  );
+  const marks = await page
+    .locator(".chart .marks")
+    .evaluateAll((all) => all.map((it) => it.getAttribute("d").match(/M/g).length));
+  assert.deepEqual(marks, Array(8).fill(3));
+  await press(page, "中文");
+  await page.getByRole("link", { name: "爬山法（侧向移动 100 次）" }).click();
+  await page.waitForURL(/method=hill-climbing&n=8&sideways=100&seed=5/);
+  await sees(page, "每行随机放一个皇后");
+});

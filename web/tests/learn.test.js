@@ -134,3 +134,32 @@ pageTest(
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
+
+serverTest("after a choice by keyboard, the keys are the view's", "#learn?step=5", async (page) => {
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await sees(page, "Step 5 of");
+  await page.getByRole("combobox", { name: "Method" }).focus();
+  await keys("Tab", "ArrowUp");
+  await sees(page, "Place 7 queens");
+  await keys("ArrowDown");
+  await sees(page, "Step 5 of 33,589");
+  await keys("Shift+Tab", "ArrowDown");
+  await sees(page, "The board is empty");
+  await keys("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft");
+  await page.waitForURL(/method=forward-checking&n=8&step=2$/);
+  await page.getByRole("combobox", { name: "Method" }).focus();
+  await keys("Tab", "ArrowUp");
+  await page.waitForURL(/n=7/);
+  await keys("Space");
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+});
+
+serverTest("every key is shown", "#learn?n=4", async (page) => {
+  await sees(page, "Place 4 queens");
+  assert.deepEqual(await texts(page, "kbd:visible"), ["Space", "←", "→", "P", "N", "Home", "End"]);
+  const titles = (buttons) => buttons.map(({ title }) => title.match(/\((.*)\)/)[1]);
+  const named = await page.locator(".transport button").evaluateAll(titles);
+  assert.deepEqual(named, ["Home", "←", "Space", "→", "End", "N"]);
+});

@@ -79,14 +79,6 @@ pageTest("a challenge has one completion, which the hints lead to", "#play?n=12"
 });
 
 pageTest(
-  "nonsense in the address is ignored",
-  "#play?n=999&queens=z9+a1+a1+%3Cb%3E",
-  async (page) => {
-    await sees(page, "11 queens to place");
-  },
-);
-
-pageTest(
   "a challenge claims only the ways that it has",
   "#play?given=a8+c7",
   async (page, { address }) => {

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { DIALECTS, FILES, programs } from "../src/learn/programs/index.js";
+import { scratch } from "./hosts.js";
 
 const QUEENS = resolve(process.env.QUEENS ?? "target/release/queens");
 const WIDEST_LINE = 46;
@@ -18,8 +18,7 @@ const COMMANDS = {
   Rust: "rustc -D warnings -o program queens.rs && ./program",
 };
 
-const cwd = mkdtempSync(join(tmpdir(), "queens-"));
-after(() => rmSync(cwd, { recursive: true }));
+const cwd = scratch();
 
 const run = (program, ...args) => execFileSync(program, args, { cwd, encoding: "utf8" });
 
@@ -52,11 +51,21 @@ test("forward checking finds the library's solutions, in its order", () => {
   }
 });
 
+test("forward checking gives up at the library's step", () => {
+  const { steps } = JSON.parse(run(QUEENS, "learn", "forward-checking", "--json"));
+  const printed = [steps - 1, steps].map((limit) => {
+    save({ method: "forward-checking", n: 8, settings: { max_steps: String(limit) } }, "Python");
+    return run("python3", FILES.Python).trim();
+  });
+  assert.deepEqual(printed, ["gave up", "[0, 4, 7, 5, 2, 6, 1, 3]"]);
+});
+
 const SEEDED_RUNS = `
-import random, runpy, sys
+import contextlib, random, runpy, sys
 for seed in range(int(sys.argv[1])):
     random.seed(seed)
-    runpy.run_path("${FILES.Python}")`;
+    with contextlib.suppress(SystemExit):
+        runpy.run_path("${FILES.Python}")`;
 
 for (const [method, n, settings, runs] of [
   ["min-conflicts", 8, { greedy_start: false }, 40],
@@ -65,6 +74,11 @@ for (const [method, n, settings, runs] of [
   ["hill-climbing", 6, { sideways: 5, restarts: 2 }, 100],
   ["simulated-annealing", 7, { temperature: 1 }, 20],
   ["genetic", 5, { population: 20, mutation: 0.8 }, 20],
+  // So few steps that one more or less would show.
+  ["min-conflicts", 4, { greedy_start: false, max_steps: "2" }, 1500],
+  ["hill-climbing", 4, { sideways: 1, restarts: 1, max_steps: "1" }, 1000],
+  ["simulated-annealing", 4, { temperature: 1, max_steps: "8" }, 1000],
+  ["genetic", 4, { population: 20, mutation: 0.8, max_steps: "1" }, 600],
 ]) {
   test(`${method} with ${JSON.stringify(settings)} succeeds as often as the library`, () => {
     save({ method, n, settings }, "Python");
@@ -75,8 +89,8 @@ for (const [method, n, settings, runs] of [
     const flags = Object.entries(settings).flatMap(([name, value]) =>
       value === false ? [] : [`--${name.replace("_", "-")}${value === true ? "" : `=${value}`}`],
     );
-    const tally = run(QUEENS, "learn", method, String(n), ...flags, "--trials=500", "--json");
-    const rate = JSON.parse(tally).solved / 500;
+    const tally = run(QUEENS, "learn", method, String(n), ...flags, "--trials=20000", "--json");
+    const rate = JSON.parse(tally).solved / 20000;
     const margin = 1 + 3.5 * Math.sqrt(runs * rate * (1 - rate));
     assert.ok(Math.abs(found.length - runs * rate) <= margin, `${found.length} against ${rate}`);
   });

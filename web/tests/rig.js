@@ -13,7 +13,7 @@ import { NO_SITE, QUEENS, findProgram, host, serve } from "./hosts.js";
 export { QUEENS, serve };
 
 export function queens(...args) {
-  return execFileSync(QUEENS, args, { encoding: "utf8" });
+  return execFileSync(QUEENS, args, { encoding: "utf8", stdio: "pipe" });
 }
 
 const browser = await chromium.launch({
@@ -86,7 +86,7 @@ function takeFilesFromDisk(context) {
   const web = fileURLToPath(new URL("..", import.meta.url));
   return context.route(/\/assets\/.*\.(js|css)$/, (route) => {
     const name = route.request().url().split("/assets/")[1];
-    if (/^(backend.js|workers)/.test(name)) return route.continue();
+    if (/^(backend.js|keep.js|workers)/.test(name)) return route.continue();
     if (name.endsWith(".js")) return route.fulfill({ path: `${web}src/${name}` });
     const all = readdirSync(`${web}styles`, { recursive: true }).filter((f) => f.endsWith(".css"));
     const texts = all.sort().map((file) => readFileSync(`${web}styles/${file}`, "utf8"));
@@ -111,4 +111,22 @@ export async function reopen(page, pattern) {
 /** The Learn view's counters: solutions, checks, placements and comparisons. */
 export function counters(page) {
   return page.locator(".counters dd").allTextContents();
+}
+
+/** What the page says that it had to change. */
+export function remarks(page) {
+  return page.locator(".remarks p").allTextContents();
+}
+
+/** Follows a link, as a click on it would. */
+export function follow(page, link) {
+  return page.evaluate(
+    (hash) =>
+      new Promise((followed) => {
+        if (location.hash === hash) followed();
+        addEventListener("hashchange", () => followed());
+        location.hash = hash;
+      }),
+    link,
+  );
 }

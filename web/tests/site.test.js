@@ -1,11 +1,12 @@
 // What only the static site does: searching on workers, and working offline.
 
 import assert from "node:assert/strict";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { NO_SITE, SITE, host } from "./hosts.js";
+import { NO_SITE } from "./hosts.js";
 import { browserTest, press, sees, siteTest } from "./rig.js";
+import { OFFLINE_VISITS, update } from "./visits.js";
+
+/** With its host gone, the site still looks for a new version. */
+const tolerated = /ERR_CONNECTION|fetching the script/;
 
 const keptForOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -25,7 +26,7 @@ siteTest(
       await sees(page, text);
     }
   },
-  { serviceWorkers: "allow" },
+  { serviceWorkers: "allow", tolerated },
 );
 
 siteTest(
@@ -63,38 +64,19 @@ siteTest(
   { tolerated: /ERR_FAILED/ },
 );
 
+for (const [name, visit] of Object.entries(OFFLINE_VISITS)) {
+  browserTest(name, visit, { skip: NO_SITE, tolerated });
+}
+
 browserTest(
-  "a new version takes over once the old one is closed",
-  async (page) => {
-    const folder = mkdtempSync(join(tmpdir(), "queens-"));
-    const rewrite = (file, from, to) => {
-      const path = join(folder, file);
-      writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
-    };
-    cpSync(SITE, folder, { recursive: true });
-    const server = await host(folder);
-    try {
-      await page.goto(server.address);
-      await keptForOffline(page);
-      rewrite("assets/words/english.js", 'title: "Queens"', 'title: "Newer"');
-      rewrite("offline.js", 'VERSION = "', 'VERSION = "newer');
-      await page.evaluate(async () => {
-        const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
-        if (!waiting) await new Promise((installed) => (installing.onstatechange = installed));
-      });
-      await page.reload();
-      assert.equal(await page.title(), "Play · Queens");
-      for (let visits = 0; (await page.title()) !== "Play · Newer"; visits++) {
-        assert.ok(visits < 50, "the new version never took over");
-        await page.goto("about:blank");
-        await page.waitForTimeout(200);
-        await page.goto(server.address);
-      }
-      assert.equal(await page.evaluate(async () => (await caches.keys()).length), 1);
-    } finally {
-      server.stop();
-      rmSync(folder, { recursive: true });
-    }
-  },
-  { skip: NO_SITE },
+  "a new version waits while another tab has the old one",
+  (page) =>
+    update(page, async () => {
+      const other = await page.context().newPage();
+      await other.goto(page.url());
+      await sees(other, "4 solutions for 6 queens");
+      assert.equal(await other.title(), "Solutions · Queens");
+      await other.close();
+    }),
+  { skip: NO_SITE, tolerated },
 );

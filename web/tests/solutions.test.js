@@ -86,3 +86,23 @@ pageTest("the tab leads to the size that is being played", "#solutions?page=2", 
   await tab(page, "Solutions");
   await sees(page, "4 solutions for 6 queens");
 });
+
+serverTest("Left and Right turn the pages, even from the menu", "#solutions", async (page) => {
+  await page.getByRole("combobox", { name: "Board" }).press("ArrowDown");
+  await sees(page, "352 solutions");
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+  await page.waitForURL(/n=9&page=2$/);
+  await page.getByRole("spinbutton", { name: "Page" }).fill("20");
+  await page.keyboard.press("Enter");
+  await sees(page, "The pages go from 1 to 8. This is page 8.");
+});
+
+serverTest("a question that is no longer wanted is not waited for", "#solutions", async (page) => {
+  await sees(page, "92 solutions");
+  await page.route("**/api/solutions", () => {}, { times: 1 });
+  await press(page, "Next page");
+  await sees(page, "Still waiting");
+  await page.getByRole("combobox", { name: "Board" }).selectOption("6");
+  await sees(page, "4 solutions");
+  assert.deepEqual(await page.locator(".working, .failure").allTextContents(), ["", ""]);
+});

@@ -1,7 +1,7 @@
 // The service worker, which keeps the whole site so that it works offline after the first visit.
 //
-// A new version is fetched in the background, and takes over once every tab of the old one is
-// closed. So a page never mixes the files of two versions.
+// A new version is fetched in the background, and takes over when the site is next opened or
+// reloaded with no other tab of it open. So a page never mixes the files of two versions.
 
 // `bindings/wasm/build-site` fills in these two.
 const VERSION = "";
@@ -16,6 +16,7 @@ const CACHE = PREFIX + VERSION;
 
 worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("message", (event) => event.waitUntil(skipWaitingIfAlone(event.source)));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const file = (origin + pathname).replace(scope, "") || "index.html";
@@ -25,6 +26,13 @@ worker.addEventListener("fetch", (event) => {
 async function keepFiles() {
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+}
+
+/** @param {ExtendableMessageEvent["source"]} asker */
+async function skipWaitingIfAlone(asker) {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(scope)).length === 1) await worker.skipWaiting();
+  else asker?.postMessage("other tabs are open");
 }
 
 async function takeOver() {
@@ -39,6 +47,10 @@ async function takeOver() {
  */
 async function recall(file, request) {
   const kept = await caches.match(file, { cacheName: CACHE });
+  if (!kept) return fetch(request);
   // Some hosts redirect index.html to its folder, and a page may not come from a redirected answer.
-  return kept ? new Response(kept.body, kept) : fetch(request);
+  const answer = new Response(kept.body, kept);
+  // WebKit would go on using an old version's files for as long as the host said that they last.
+  answer.headers.set("cache-control", "no-store");
+  return answer;
 }

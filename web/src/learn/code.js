@@ -6,25 +6,25 @@ import { words } from "../words/language.js";
 import { DIALECTS, FILES, programs } from "./programs/index.js";
 
 /** @import { Dialect, Line } from "./programs/index.js" */
-/** @import { Question } from "./question.js" */
+/** @import { Search } from "./question.js" */
 /** @import { Frame } from "./screen.js" */
 
 const KEYWORDS = `void int bool boolean def fn let mut const type if else for while in return break
-  continue yield from import not and or class public static final True true False false`;
+  continue yield from import not and or class public static final True true False false global
+  raise`;
 const KEYWORD = new RegExp(`\\b(${KEYWORDS.split(/\s+/).join("|")})\\b`);
 
 /** How long the Copy button says what it did. */
 const NEWS_MS = 2500;
 
-/** @param {string | null} name */
-export function findDialect(name) {
+/** @param {import("../link-reader.js").LinkReader} link */
+export function readDialect(link) {
   // A link's "+" is read as a space.
-  const wanted = name?.toLowerCase().replace(/^c(pp| {2})$/, "c++");
-  return DIALECTS.find((dialect) => dialect.toLowerCase() === wanted) ?? DIALECTS[0];
+  return link.choice("code", DIALECTS, DIALECTS[0], { cpp: "C++", "c  ": "C++" });
 }
 
 /**
- * @param {Question} question
+ * @param {Search} question
  * @param {{ dialect: Dialect }} preferences
  * @param {() => void} changed
  */
@@ -60,7 +60,7 @@ export function codePanel(question, preferences, changed) {
   /** @type {[string, string][]} */
   const names = offered.map((name) => [name, name]);
   const dialects = choice(text.dialect, names, first, (name) => {
-    show((preferences.dialect = findDialect(name)));
+    show((preferences.dialect = /** @type {Dialect} */ (name)));
     changed();
   });
   show(first);

@@ -18,6 +18,16 @@ export const learn = {
     "hill-climbing": "Hill climbing",
     "simulated-annealing": "Simulated annealing",
     genetic: "Genetic algorithm",
+    compare: "Compare them all",
+  },
+  compare: {
+    largest: "Largest board",
+    /** @type {(size: number) => string} */
+    upTo: (size) => `N up to ${size}`,
+    measuring: "Running every method…",
+    scale: "Each line up is ten times the work",
+    describe: "A chart of each method’s work as N grows. The table has its figures.",
+    command: "The command prints the same table: ",
   },
   settings: {
     fewest_first: "Fewest squares first",
@@ -31,6 +41,18 @@ export const learn = {
   },
   seed: "Seed",
   newSeed: "Another seed",
+  /** @type {(most: number, seed: number | string) => string} */
+  badSeed: (most, seed) =>
+    `A seed is a whole number from 0 to ${most}. This is still seed ${seed}.`,
+  /** @type {(seed: number | string) => string} */
+  lucky: (seed) => `Seed ${seed} starts on a solution by luck, so the method has nothing to do.`,
+  /** @type {(seed: number) => string} */
+  trySeed: (seed) => `Try seed ${seed}`,
+  /** @type {(lucky: number | string, seed: number) => string} */
+  reseeded: (lucky, seed) => `Seed ${lucky} starts on a solution by luck, so this is seed ${seed}.`,
+  cooledBy: "Cooling",
+  maxSteps: "Step limit",
+  oneSearch: "this file holds only the search on show",
   loading: "Fetching the steps…",
   notLoaded: "The steps could not be fetched.",
   counted: {
@@ -46,7 +68,7 @@ export const learn = {
     comparisons: "Comparisons",
   },
   array: { title: "Array", legend: "queens[row] = column" },
-  left: { title: "Squares left", legend: "in each row" },
+  left: { title: "Squares left", legend: "× already tried" },
   depth: { title: "Queens placed", legend: "over time" },
   conflicts: { title: "Conflicts", legend: "in each column" },
   moves: { title: "Moves", legend: "by their score" },
@@ -85,6 +107,7 @@ export const learn = {
   stepBack: "Step back",
   stepForward: "Step forward",
   nextSolution: "Next solution",
+  keys: { play: "play", step: "step", solution: "solution", ends: "ends" },
   timeline: "Timeline",
   /** @type {(step: string, last: string) => string} */
   place: (step, last) => `Step ${step} of ${last}`,

@@ -120,7 +120,7 @@ export class Player {
     this.#visit.attempt(async () => {
       this.#fetching = true;
       try {
-        await this.#trace.fetch(missed ?? needed);
+        await this.#trace.fetch(missed ?? needed, this.#visit.left);
         this.position = missed ?? this.position;
       } catch (error) {
         missed ??= this.position;

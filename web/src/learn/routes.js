@@ -2,7 +2,7 @@
 
 /** @import { Square } from "../squares.js" */
 /** @import { Counters, Event, Placement } from "./classic/step.js" */
-/** @import { MethodName, Question, Settings } from "./question.js" */
+/** @import { Question, SearchName, Settings } from "./question.js" */
 
 /**
  * @typedef {object} Outline What every stretch of steps says of the whole search.
@@ -22,9 +22,11 @@
 
 /**
  * @typedef {object} MethodSteps
- * @property {MethodName} method
+ * @property {SearchName} method
  * @property {Settings} settings
  * @property {string} seed
+ * @property {string | null} max_steps Only a handout sets a limit of its own.
+ * @property {number | null} better_seed One that has steps to show, if this starts on a solution.
  * @property {Point[]} curve Some of the steps, evenly spread over the whole search.
  * @property {MethodStep[]} steps They begin with one that can be drawn alone.
  */
@@ -69,9 +71,27 @@
 /** @typedef {ClassicStretch | MethodStretch} Stretch */
 
 /**
+ * @typedef {object} Column The methods' work at one size, as `queens learn compare` has it.
+ * @property {number[]} sizes Those of the whole table.
+ * @property {number} budget
+ * @property {Record<string, [unit: string, measure: string]>} caption In every language.
+ * @property {Cell[]} cells
+ */
+
+/**
+ * @typedef {object} Cell
+ * @property {SearchName} [method] Backtracking has none.
+ * @property {Settings} [settings]
+ * @property {Record<string, string>} title
+ * @property {[colour: string, mark: string]} pen
+ * @property {number | null} comparisons Null if they are over the budget.
+ */
+
+/**
  * @typedef {object} Routes Each route's question and answer.
  * @property {[{ n: number, from: number }, ClassicStretch]} steps
  * @property {[Question & { from: number }, MethodStretch]} method
+ * @property {[{ n: number, seed: Question["seed"], column: number }, Column]} comparison
  */
 
 export {};

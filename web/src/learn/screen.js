@@ -17,7 +17,7 @@ import { transport } from "./transport.js";
 /** @import { Scene } from "../board.js" */
 /** @import { Icon } from "../controls.js" */
 /** @import { Visit } from "../shell.js" */
-/** @import { MethodName, Question } from "./question.js" */
+/** @import { Question, SearchName } from "./question.js" */
 /** @import { Trace } from "./trace.js" */
 /** @import { Preferences } from "./view.js" */
 
@@ -41,7 +41,7 @@ import { transport } from "./transport.js";
 
 /**
  * Each is given the stretches of its own route.
- * @type {Record<MethodName, (question: Question, seek: (step: number) => void) => Lesson<any>>}
+ * @type {Record<SearchName, (question: Question, seek: (step: number) => void) => Lesson<any>>}
  */
 const LESSONS = {
   backtracking,
@@ -65,7 +65,7 @@ const TONES = {
 };
 
 /**
- * Fills the visit's root, and gives a function that draws it again after a change of preferences.
+ * Fills the visit's root, and gives its player, and `redraw` for a change of preferences.
  * @param {Trace} trace
  * @param {number} position
  * @param {Preferences} preferences
@@ -110,7 +110,7 @@ export function present(trace, position, preferences, visit) {
   root.style.setProperty("--size", String(question.n));
   fill(root, sentence, board, facts, code.element, side, controls.element);
   redraw();
-  return redraw;
+  return { player, redraw };
 }
 
 /** @param {Frame["counters"][number]} counter */

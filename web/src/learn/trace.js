@@ -1,7 +1,9 @@
 // The steps of one search. They come a stretch at a time, and only a few are kept.
 
-/** @import { Question } from "./question.js" */
+/** @import { Search } from "./question.js" */
 /** @import { Stretch } from "./routes.js" */
+
+/** @typedef {(step: number, unwanted: AbortSignal) => Promise<Stretch>} Load */
 
 const KEPT_STRETCHES = 4;
 
@@ -11,9 +13,9 @@ export class Trace {
   #load;
 
   /**
-   * @param {Question} question
+   * @param {Search} question
    * @param {Stretch} first
-   * @param {(step: number) => Promise<Stretch>} load Gives the stretch that holds a step.
+   * @param {Load} load Gives the stretch that holds a step.
    */
   constructor(question, first, load) {
     this.#kept = [first];
@@ -21,6 +23,7 @@ export class Trace {
     this.question = question;
     this.last = first.last;
     this.solutions = first.solutions;
+    this.betterSeed = "better_seed" in first ? first.better_seed : null;
   }
 
   /** @param {number} number */
@@ -28,9 +31,12 @@ export class Trace {
     return this.#kept.some((stretch) => covers(stretch, number));
   }
 
-  /** @param {number} number */
-  async fetch(number) {
-    const stretch = await this.#load(number);
+  /**
+   * @param {number} number
+   * @param {AbortSignal} unwanted
+   */
+  async fetch(number, unwanted) {
+    const stretch = await this.#load(number, unwanted);
     this.#kept = [...this.#kept.slice(1 - KEPT_STRETCHES), stretch];
   }
 

@@ -2,7 +2,7 @@
 
 import { button, enable, icon, iconButton, menu, toggle } from "../controls.js";
 import { fill, html, svg } from "../dom.js";
-import { onKeys } from "../keys.js";
+import { keyCap, nameKey, onKeys } from "../keys.js";
 import { figure, words } from "../words/language.js";
 import { SPEEDS } from "./player.js";
 
@@ -38,6 +38,8 @@ export function transport(player, trace, left) {
     iconButton("end", text.toEnd, keys.End),
     button({ class: "next" }, keys.n, icon("star"), html("span", {}, text.nextSolution)),
   ];
+  const named = ["Home", "ArrowLeft", "ArrowRight", "End", "n"];
+  [...backwards, ...forwards].forEach((control, at) => nameKey(control, named[at]));
   const slider = html("input", { type: "range", max: trace.last, "aria-label": text.timeline });
   slider.addEventListener("input", () => player.seek(slider.valueAsNumber));
   const place = html("span", { class: "place" });
@@ -45,14 +47,15 @@ export function transport(player, trace, left) {
     "div",
     { class: "transport" },
     html("div", { class: "buttons" }, ...backwards, play, ...forwards),
-    html("div", { class: "timeline" }, drawSolutionMarks(trace), slider, place),
+    html("div", { class: "timeline" }, drawSolutionMarks(trace), slider, drawKeys(), place),
   );
 
   function update() {
     const label = player.playing ? text.pause : text.play;
     // Replacing the icon between a press and its release would lose the click.
-    if (play.title !== label) fill(play, icon(player.playing ? "pause" : "play"));
-    play.title = play.ariaLabel = label;
+    if (play.ariaLabel !== label) fill(play, icon(player.playing ? "pause" : "play"));
+    play.ariaLabel = label;
+    nameKey(play, " ");
     for (const control of backwards) enable(control, player.position > 0);
     for (const control of forwards) enable(control, player.position < trace.last);
     slider.valueAsNumber = player.position;
@@ -85,6 +88,21 @@ export function pace(settings, canPause, changed) {
       }),
   ];
   return html("div", { class: "pace unlabelled" }, ...controls);
+}
+
+function drawKeys() {
+  const { play, step, solution, ends } = words.learn.keys;
+  /** @type {(use: string, ...keys: string[]) => HTMLElement} */
+  const entry = (use, ...keys) =>
+    html("span", {}, ...keys.map((key) => html("kbd", {}, keyCap(key))), use);
+  return html(
+    "p",
+    { class: "keys" },
+    entry(play, " "),
+    entry(step, "ArrowLeft", "ArrowRight"),
+    entry(solution, "p", "n"),
+    entry(ends, "Home", "End"),
+  );
 }
 
 /** @param {Trace} trace */

@@ -1,5 +1,7 @@
 // The Play view's words in Simplified Chinese.
 
+import { fileLetter } from "../squares.js";
+
 /** @type {typeof import("./english.js").play} */
 export const play = {
   rule: "任意两个皇后都不能在同一行、同一列或同一条斜线上。点一下格子放上皇后，再点一下拿走。",
@@ -38,7 +40,8 @@ export const play = {
   seeAll: "查看全部",
   forget: "清除记录",
   confirmForget: "要清除在这种棋盘上找到的所有解吗？",
-  keys: "方向键移动，回车或空格放上、拿走皇后，H 提示，Ctrl+Z 撤销。",
+  keys: "方向键移动，回车或空格放上、拿走皇后，H 提示，Ctrl+Z 撤销，Ctrl+Y 重做。",
+  noSquare: (size) => `这个棋盘的格子是 a1 到 ${fileLetter(size - 1)}${size}`,
   square: {
     queen: "皇后",
     given: "不能移动",

@@ -1,5 +1,6 @@
 // The Play view's words in English.
 
+import { fileLetter } from "../squares.js";
 import { list, some } from "../words/grammar.js";
 
 export const play = {
@@ -53,7 +54,9 @@ export const play = {
   seeAll: "See all",
   forget: "Forget",
   confirmForget: "Forget the solutions that you have found on this size of board?",
-  keys: "Arrow keys move, Enter or Space places and lifts, H hints, and Ctrl+Z undoes.",
+  keys: "Arrow keys move, Enter or Space places and lifts, H hints, Ctrl+Z undoes, and Ctrl+Y redoes.",
+  /** @type {(size: number) => string} */
+  noSquare: (size) => `the squares here go from a1 to ${fileLetter(size - 1)}${size}`,
   square: {
     queen: "queen",
     given: "fixed",

@@ -2,6 +2,7 @@
 
 import { range } from "../dom.js";
 import { allSquares, holds, inLine, same } from "../squares.js";
+import { recallInTab, rememberInTab } from "../storage.js";
 
 /** @import { Square } from "../squares.js" */
 
@@ -14,27 +15,58 @@ import { allSquares, holds, inLine, same } from "../squares.js";
  *   that one together again is no find.
  */
 
+/** @typedef {{ position: Position, warned: boolean }} Moment */
+
+/** The most moves to undo that outlast a reload. */
+const KEPT_MOVES = 500;
+
 export class Game {
-  /** @type {Position[]} */
+  /** @type {Moment[]} */
   past = [];
-  /** @type {Position[]} */
+  /** @type {Moment[]} */
   future = [];
   /** Whether the player has been told of a dead end, and has not yet come out of it. */
   warned = false;
+  /** The counts give a challenge away, so they must be asked for each time that one is entered. */
+  countsIn = { freePlay: false, challenge: false };
 
   /** @param {Position} position */
   constructor(position) {
     this.position = position;
   }
 
+  /**
+   * The game that this tab had before a reload, or else a new one.
+   * @param {Position} position
+   * @returns {Game}
+   */
+  static resume(position) {
+    return Object.assign(new Game(position), JSON.parse(recallInTab("game") || "{}"));
+  }
+
+  keep() {
+    const [past, future] = [this.past, this.future].map((moments) => moments.slice(-KEPT_MOVES));
+    rememberInTab("game", JSON.stringify({ ...this, past, future }));
+  }
+
+  get counts() {
+    return this.countsIn[this.#mode];
+  }
+
+  set counts(shown) {
+    this.countsIn[this.#mode] = shown;
+  }
+
+  get #mode() {
+    return this.position.given.length > 0 ? "challenge" : "freePlay";
+  }
+
   /** @param {Partial<Position>} change */
   move(change) {
-    this.past.push(this.position);
-    this.future = [];
     const position = { ...this.position, ...change };
-    this.#reach(
-      position.placed.length > 0 ? position : { ...position, copied: change.copied ?? [] },
-    );
+    if (position.placed.length === 0) position.copied = change.copied ?? [];
+    this.future = [{ position, warned: false }];
+    this.redo();
   }
 
   undo() {
@@ -46,20 +78,18 @@ export class Game {
   }
 
   /**
-   * @param {Position[]} from
-   * @param {Position[]} to
+   * @param {Moment[]} from
+   * @param {Moment[]} to
    */
   #shift(from, to) {
-    const position = from.pop();
-    if (!position) return;
-    to.push(this.position);
-    this.#reach(position);
-  }
-
-  /** @param {Position} position */
-  #reach(position) {
-    if (!samePuzzle(position, this.position)) this.warned = false;
-    this.position = position;
+    const next = from.pop();
+    if (!next) return;
+    const { position, warned } = this;
+    const stays = samePuzzle(next.position, position);
+    to.push({ position, warned });
+    this.position = next.position;
+    this.warned = next.warned || (stays && warned);
+    this.countsIn.challenge &&= stays;
   }
 
   /**

@@ -1,26 +1,32 @@
 // A game as a link, and a link as a game.
 
-import { linkTo, readNumber } from "../address.js";
+import { linkTo } from "../address.js";
 import { holds, names, readNames } from "../squares.js";
+import { words } from "../words/language.js";
 import { survey } from "./game.js";
 
+/** @import { LinkReader } from "../link-reader.js" */
 /** @import { Square } from "../squares.js" */
 /** @import { Position } from "./game.js" */
 
 export const SIZES = { least: 4, most: 12, usual: 8 };
 
 /**
- * @param {URLSearchParams} query
+ * @param {LinkReader} link
  * @returns {Position}
  */
-export function readPosition(query) {
-  const size = readNumber(query, "n", SIZES);
+export function readPosition(link) {
+  const size = link.number("n", SIZES);
   /** @param {string} name */
-  const read = (name) => readNames(query.get(name) ?? "", size);
-  const given = read("given");
+  const read = (name) => {
+    const { squares, others } = readNames(link.text(name), size);
+    if (others.length > 0) link.leaveOut(others.join(" "), () => words.play.noSquare(size));
+    return squares;
+  };
+  const [given, copied] = [read("given"), read("copied")];
   const placed = read("queens").filter((queen) => !holds(given, queen));
   const { won, queens } = survey({ size, given, placed });
-  return { size, given, placed, copied: won ? queens : read("copied") };
+  return { size, given, placed, copied: won ? queens : copied };
 }
 
 /**

@@ -1,10 +1,11 @@
 // Play: place the queens by hand, with as much or as little help as the player likes.
 
-import { linkTo, readSwitch, writeAddress } from "../address.js";
-import { ask } from "../api.js";
+import { linkTo, writeAddress } from "../address.js";
+import { ask, askingLatest } from "../api.js";
 import { drawBoard } from "../board.js";
 import { button, enable, icon, panel, sizeMenu, toggle } from "../controls.js";
 import { fill, html, patch } from "../dom.js";
+import { onKeys } from "../keys.js";
 import { holds } from "../squares.js";
 import { words } from "../words/language.js";
 import { advise } from "./advice.js";
@@ -24,27 +25,30 @@ import { describeSquare, drawAdvice, drawFinds } from "./table.js";
 /** @type {Game} Outlives the view, so that a look at another tab keeps the moves to undo. */
 let game;
 
-/** Whether the counts were last shown in a challenge, which its address does not say. */
-let countsInChallenge = false;
-
 /** @type {Map<number, number>} The number of solutions for each size that has been played. */
 const totals = new Map();
 
 /** @param {Visit} visit */
 export function openPlay(visit) {
-  const position = readPosition(visit.query);
-  game ??= new Game(position);
+  const { link } = visit;
+  const position = readPosition(link);
+  game ??= Game.resume(position);
   if (!sameBoard(position, game.position)) {
     // A board that a link opens is one more move, so Undo leads back to the game.
     game.move(position);
-    game.warned = countsInChallenge = false;
+    game.warned = game.countsIn.challenge = false;
   }
-  new PlayView(visit).changed();
+  // A challenge's address does not say whether the counts are on.
+  game.counts = link.isOn("counts") || game.countsIn.challenge;
+  const view = new PlayView(visit, !link.isOn("bare"));
+  link.finish();
+  view.changed();
 }
 
 class PlayView {
   /** @type {Prospects | undefined} The library's word on the position, once it has come. */
-  outlook;
+  prospects;
+  ask = askingLatest();
   /** @type {ReturnType<typeof squareGrid> | undefined} */
   grid;
   picture = html("div", { "aria-hidden": "true" });
@@ -61,20 +65,21 @@ class PlayView {
   forget = button({ class: "quiet" }, () => this.forgetFinds(), words.play.forget);
   sizes = sizeMenu(SIZES, game.position.size, (size) => this.move({ size, given: [], placed: [] }));
 
-  /** @param {Visit} visit */
-  constructor(visit) {
-    const { root, query, left, attempt } = visit;
+  /**
+   * @param {Visit} visit
+   * @param {boolean} showsDots
+   */
+  constructor(visit, showsDots) {
+    const { root, left, attempt } = visit;
     const text = words.play;
     this.visit = visit;
-    this.wanted = {
-      hint: false,
-      isNew: false,
-      dots: !readSwitch(query, "bare"),
-      counts: countsInChallenge || readSwitch(query, "counts"),
-    };
+    this.wanted = { hint: false, isNew: false, dots: showsDots };
     const challenge = button({}, () => attempt(() => this.challenge()), text.newChallenge);
     const dots = toggle(text.showAttacked, this.wanted.dots, (on) => this.want({ dots: on }));
-    this.counts = toggle(text.showCounts, this.wanted.counts, (on) => this.want({ counts: on }));
+    this.counts = toggle(text.showCounts, game.counts, (on) => {
+      game.counts = on;
+      this.draw();
+    });
     const side = html(
       "div",
       { class: "side" },
@@ -92,16 +97,17 @@ class PlayView {
       html("p", { class: "keys" }, text.keys),
     );
     fill(root, this.stage, side);
-    addEventListener("keydown", (event) => this.shortcut(event), { signal: left });
+    const toBoard = () => this.grid?.focus();
+    onKeys({ h: () => this.hint.click(), ArrowLeft: toBoard, ArrowRight: toBoard }, left);
+    addEventListener("keydown", (event) => this.undoOrRedo(event), { signal: left });
   }
 
   /** @param {KeyboardEvent} event */
-  shortcut(event) {
+  undoOrRedo(event) {
     const key = event.key.toLowerCase();
-    const command = event.ctrlKey || event.metaKey;
-    if (event.altKey) return;
-    if (key === "h" && !command) this.hint.click();
-    else if (key === "z" && command) (event.shiftKey ? this.redo : this.undo).click();
+    if (event.altKey || !(event.ctrlKey || event.metaKey)) return;
+    if (key === "z") (event.shiftKey ? this.redo : this.undo).click();
+    else if (key === "y" && event.ctrlKey) this.redo.click();
     else return;
     event.preventDefault();
   }
@@ -137,8 +143,8 @@ class PlayView {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const { given } = await ask("challenge", { n: size, seed });
     if (this.visit.left.aborted || game.position.size !== size) return;
-    // The counts would give the answer away.
-    this.wanted.counts = false;
+    // The same challenge may be drawn twice running.
+    game.countsIn.challenge = false;
     this.move({ given, placed: [] });
   }
 
@@ -149,14 +155,12 @@ class PlayView {
 
   /** Shows a new position at once, and again when the library has looked at it. */
   changed(isNew = false) {
-    const { position } = game;
-    const { size, given, placed } = position;
     this.prospects = undefined;
     this.want({ hint: false, isNew });
     this.visit.attempt(async () => {
-      const prospects = await ask("outlook", { n: size, given, placed });
+      const { size, given, placed } = game.position;
+      const prospects = await this.ask("outlook", { n: size, given, placed });
       totals.set(size, prospects.total);
-      if (game.position !== position || this.visit.left.aborted) return;
       this.prospects = prospects;
       if (prospects.completions > 0) game.warned = false;
       this.draw();
@@ -167,10 +171,8 @@ class PlayView {
     const { size, given } = game.position;
     const focused = document.activeElement;
     const seen = survey(game.position);
-    const advice = advise(game.position, seen, this.prospects, {
-      ...this.wanted,
-      warned: game.warned,
-    });
+    const wanted = { ...this.wanted, counts: game.counts, warned: game.warned };
+    const advice = advise(game.position, seen, this.prospects, wanted);
     if (advice.lift) game.warned = true;
     const taken = [...seen.queens, ...seen.attacked, ...(advice.suggested ?? [])];
     const counts = this.prospects?.through.map((line, row) =>
@@ -184,7 +186,7 @@ class PlayView {
       dots: this.wanted.dots && !seen.won ? seen.attacked : [],
       ghosts: advice.suggested,
       rings: advice.suggested ?? advice.lift,
-      counts: this.wanted.counts ? counts : undefined,
+      counts: game.counts ? counts : undefined,
       coordinates: "chess",
     });
     this.visit.root.dataset.tone = advice.tone;
@@ -194,8 +196,8 @@ class PlayView {
     this.drawControls(seen.won);
     // A new size replaces the squares, and some buttons hide themselves.
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) this.grid?.focus();
-    countsInChallenge = this.wanted.counts && given.length > 0;
-    writeAddress("play", addressOf(game.position, this.wanted));
+    game.keep();
+    writeAddress("play", addressOf(game.position, wanted));
     this.visit.shareSize("solutions", size);
   }
 
@@ -213,7 +215,7 @@ class PlayView {
     for (const option of this.sizes.querySelectorAll("option")) {
       option.selected = option.value === String(size);
     }
-    for (const box of this.counts.querySelectorAll("input")) box.checked = this.wanted.counts;
+    for (const box of this.counts.querySelectorAll("input")) box.checked = game.counts;
   }
 
   /** @param {Scene} scene */

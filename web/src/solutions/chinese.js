@@ -15,6 +15,7 @@ export const solutions = {
     `${count} 个解` + (count === 8 ? "" : `，旋转 ${count === 4 ? 180 : 90}° 后与自身重合`),
   found: "已找到",
   page: "页码",
+  noSuchPage: (pages, shown) => `页码只能是 1 到 ${pages} 之间的整数。现在显示的是第 ${shown} 页。`,
   previous: "上一页",
   next: "下一页",
 };

@@ -21,6 +21,8 @@ export const solutions = {
     (count === 8 ? "" : `: a ${count === 4 ? "half" : "quarter"} turn leaves each as it was`),
   found: "found",
   page: "Page",
+  /** @type {(pages: number, shown: number) => string} */
+  noSuchPage: (pages, shown) => `The pages go from 1 to ${pages}. This is page ${shown}.`,
   previous: "Previous page",
   next: "Next page",
 };

@@ -2,17 +2,28 @@
 
 import { enable, iconButton } from "../controls.js";
 import { html } from "../dom.js";
+import { nameKey } from "../keys.js";
 import { words } from "../words/language.js";
 
-/** @param {(page: number) => void} turnTo */
-export function pager(turnTo) {
+/**
+ * @param {(page: number) => void} turnTo
+ * @param {import("../shell.js").Visit["tell"]} tell
+ */
+export function pager(turnTo, tell) {
   const text = words.solutions;
   let [page, pages] = [1, 1];
   const input = html("input", { type: "number", min: 1, "aria-label": text.page });
   const last = html("span");
   const previous = iconButton("back", text.previous, () => turn(page - 1));
   const next = iconButton("forward", text.next, () => turn(page + 1));
-  input.addEventListener("change", () => turn(Math.round(input.valueAsNumber) || 1));
+  nameKey(previous, "ArrowLeft");
+  nameKey(next, "ArrowRight");
+  input.addEventListener("change", () => {
+    const [typed, most] = [input.valueAsNumber, pages];
+    turn(Math.round(typed) || page);
+    const shown = page;
+    if (typed !== shown) tell({ say: () => words.solutions.noSuchPage(most, shown) });
+  });
   const element = html("div", { class: "pager", hidden: true }, previous, input, last, next);
 
   /**
@@ -34,5 +45,5 @@ export function pager(turnTo) {
     enable(previous, page > 1);
     enable(next, page < pages);
   }
-  return { element, update };
+  return { element, previous, next, update };
 }

@@ -1,10 +1,11 @@
 // Solutions: all of them for one size, a page at a time, in order or in their symmetry classes.
 
-import { linkTo, readNumber, readSwitch, writeAddress } from "../address.js";
-import { ask } from "../api.js";
+import { linkTo, writeAddress } from "../address.js";
+import { askingLatest } from "../api.js";
 import { drawThumbnail } from "../board.js";
 import { choice, icon, sizeMenu } from "../controls.js";
 import { fill, html } from "../dom.js";
+import { onKeys } from "../keys.js";
 import { finder } from "../play/found.js";
 import { SIZES } from "../play/link.js";
 import { fromColumns, names } from "../squares.js";
@@ -18,16 +19,16 @@ import { pager } from "./pager.js";
 const bookmarks = new Map();
 
 /** @param {Visit} visit */
-export function openSolutions({ root, query, left, attempt }) {
+export function openSolutions({ root, link, left, attempt, tell, clearRemarks }) {
   const text = words.solutions;
-  let wanted = {
-    n: readNumber(query, "n", SIZES),
-    page: readNumber(query, "page", { least: 1, most: 1e6, usual: 1 }),
-    grouped: readSwitch(query, "grouped"),
-  };
+  const ask = askingLatest();
+  const [first, foundLast] = link.place("page", 1);
+  let wanted = { n: link.number("n", SIZES), page: first, grouped: link.isOn("grouped") };
+  link.finish();
   const summary = html("div", { class: "summary", role: "status" });
   const boards = html("div");
-  const pages = pager((page) => change({ page }));
+  const pages = pager((page) => change({ page }), tell);
+  onKeys({ ArrowLeft: () => pages.previous.click(), ArrowRight: () => pages.next.click() }, left);
 
   /** The link to the page that is drawn. */
   let drawn = "";
@@ -42,11 +43,18 @@ export function openSolutions({ root, query, left, attempt }) {
 
   /** @param {Partial<typeof wanted>} changes */
   function change(changes) {
-    const question = (wanted = { ...wanted, ...changes });
+    clearRemarks();
+    wanted = { ...wanted, ...changes };
+    fetchPage();
+  }
+
+  /** @param {(pages: number) => void} [arrived] */
+  function fetchPage(arrived) {
     writeAddress("solutions", address());
     attempt(async () => {
-      const gallery = await ask("solutions", question);
-      if (question === wanted && !left.aborted) draw(gallery);
+      const gallery = await ask("solutions", wanted);
+      arrived?.(gallery.pages);
+      draw(gallery);
     });
   }
 
@@ -58,9 +66,9 @@ export function openSolutions({ root, query, left, attempt }) {
     pages.update(gallery);
     wanted.page = gallery.page;
     writeAddress("solutions", address());
-    const link = linkTo("solutions", address());
-    const bookmark = drawn ? undefined : bookmarks.get(link);
-    drawn = link;
+    const here = linkTo("solutions", address());
+    const bookmark = drawn ? undefined : bookmarks.get(here);
+    drawn = here;
     scrollTo(0, bookmark?.top ?? 0);
     if (bookmark?.focused)
       document.getElementById(bookmark.focused)?.focus({ preventScroll: true });
@@ -80,7 +88,7 @@ export function openSolutions({ root, query, left, attempt }) {
     ),
   );
   fill(root, html("header", {}, summary, options), boards, pages.element);
-  change({});
+  fetchPage(foundLast);
 }
 
 /**

@@ -14,6 +14,18 @@ export const chinese = {
   views: { play: "试玩", learn: "学习", solutions: "所有解", check: "检查" },
   working: "仍在等待结果……",
   cancel: "取消",
+  spaceKey: "空格",
+  dismiss: "关闭",
+  link: {
+    amended: (part, name, rule, used) =>
+      `链接里写的是“${part}”，但这里的 ${name} 只能是 ${rule}。现在显示的是 ${name}=${used}。`,
+    whole: (least, most) => `${least} 到 ${most} 之间的整数`,
+    number: (least, most) => `${least} 到 ${most} 之间的数`,
+    oneOf: (choices) => `${choices.join("、")} 之一`,
+    leftOut: (part, why) => `已忽略链接里的“${part}”：${why}。`,
+    noUse: "这里用不到它",
+    noView: "没有这个页面",
+  },
   failure: {
     gone: (command) => `连不上服务器。请重新运行“${command}”，然后重试。`,
     hung: (command) => `服务器没有响应。请按 Ctrl-C 停止它，重新运行“${command}”，然后重试。`,

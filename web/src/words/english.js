@@ -16,6 +16,23 @@ export const english = {
   views: { play: "Play", learn: "Learn", solutions: "Solutions", check: "Check" },
   working: "Still waiting for the answer…",
   cancel: "Cancel",
+  spaceKey: "Space",
+  dismiss: "Dismiss",
+  link: {
+    /** @type {(part: string, name: string, rule: string, used: string | number) => string} */
+    amended: (part, name, rule, used) =>
+      `The link has “${part}”, but here ${name} is ${rule}. This is ${name}=${used}.`,
+    /** @type {(least: number, most: number) => string} */
+    whole: (least, most) => `a whole number from ${least} to ${most}`,
+    /** @type {(least: number, most: number) => string} */
+    number: (least, most) => `a number from ${least} to ${most}`,
+    /** @type {(choices: (string | number)[]) => string} */
+    oneOf: (choices) => `one of ${choices.join(", ")}`,
+    /** @type {(part: string, why: string) => string} */
+    leftOut: (part, why) => `The link’s “${part}” was left out: ${why}.`,
+    noUse: "it has no use here",
+    noView: "this page has no such view",
+  },
   failure: {
     /** @type {(command: string) => string} */
     gone: (command) =>

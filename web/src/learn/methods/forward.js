@@ -9,7 +9,7 @@ import { columnsOf, frame, stepsUpTo } from "./frame.js";
 
 /** @import { Square } from "../../squares.js" */
 /** @import { Question } from "../question.js" */
-/** @import { MethodStretch } from "../routes.js" */
+/** @import { MethodStep, MethodStretch } from "../routes.js" */
 /** @import { Lesson } from "../screen.js" */
 
 /**
@@ -25,7 +25,7 @@ export function forwardChecking({ n }) {
     draw(stretch, number) {
       const { step, earlier } = stepsUpTo(stretch, number);
       const { queens, solutions } = step;
-      const left = step.left ?? earlier.at(-1)?.left ?? [];
+      const { left, tried } = untried(step.left ? step : earlier[earlier.length - 1]);
       const columns = columnsOf(queens);
       const struck = step.event === "place" ? step.struck : [];
       const current = "row" in step ? step.row : "square" in step ? step.square[0] : undefined;
@@ -33,7 +33,7 @@ export function forwardChecking({ n }) {
         ([row, column]) => columns[row] === undefined && !left[row].includes(column),
       );
       array.update(columns, current);
-      rows.show(drawRows(left, columns, struck, current));
+      rows.show(drawRows(left, columns, { struck, tried }, current));
       curve.update(stretch, number, queens.length);
       const scene = {
         size: n,
@@ -49,16 +49,31 @@ export function forwardChecking({ n }) {
 }
 
 /**
+ * The library gives the safe squares. A row tries them from the left, so when its queen is lifted,
+ * those up to hers are safe but no longer left.
+ * @param {MethodStep} step
+ */
+function untried(step) {
+  const safe = step.left ?? [];
+  if (step.event !== "back") return { left: safe, tried: [] };
+  const [row, lifted] = step.square;
+  const count = safe[row].indexOf(lifted) + 1;
+  const tried = safe[row].slice(0, count).map((column) => /** @type {Square} */ ([row, column]));
+  return { left: safe.with(row, safe[row].slice(count)), tried };
+}
+
+/**
  * @param {number[][]} left
  * @param {number[]} columns
- * @param {Square[]} struck
+ * @param {{ struck: Square[], tried: Square[] }} gone
  * @param {number | undefined} current
  */
-function drawRows(left, columns, struck, current) {
+function drawRows(left, columns, { struck, tried }, current) {
   const items = left.map((kept, row) => {
     const isFilled = columns[row] !== undefined;
     const cells = range(0, left.length).map((column) => {
       if (holds(struck, [row, column])) return html("s", {}, String(column));
+      if (holds(tried, [row, column])) return html("em", {}, "×");
       if (!kept.includes(column)) return html("i");
       return html(isFilled ? "b" : "span", {}, String(column));
     });

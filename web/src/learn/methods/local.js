@@ -39,7 +39,9 @@ export function minConflicts({ n }) {
     /** @param {Square} where */
     const count = ([row, column]) => (row === square[0] ? conflicts[column] : null);
     const attacks = attacksAmong(queens).filter((pair) => holds(pair, square));
-    return { bars, counted, scene: { ...numbered(queens, count, fewest), attacks } };
+    // The queen may stay where she is, so her own square may be among the best.
+    const rings = allSquares(n).filter((where) => count(where) === fewest);
+    return { bars, counted, scene: { counts: numbered(queens, count), rings, attacks } };
   });
 }
 
@@ -59,8 +61,9 @@ export function hillClimbing({ n }) {
       const marked = kind === Math.min(...kinds);
       return { label, share: count / moves.length, value: String(count), marked };
     });
-    const scene = numbered(queens, ([row, column]) => scores[row][column], best);
-    return { bars, counted, scene: { ...scene, attacks: [] } };
+    const counts = numbered(queens, ([row, column]) => scores[row][column]);
+    const rings = moves.filter(([row, column]) => scores[row][column] === best);
+    return { bars, counted, scene: { counts, rings, attacks: [] } };
   });
 }
 
@@ -115,19 +118,15 @@ function localSearch(size, title, curve, look) {
 }
 
 /**
- * Numbers on the squares that have no queen, with a ring round the best.
+ * Numbers on the squares that have no queen.
  * @param {Square[]} queens From the top.
  * @param {(square: Square) => number | null} value
- * @param {number} best
  */
-function numbered(queens, value, best) {
+function numbered(queens, value) {
   const lines = range(0, queens.length);
   /** @param {Square} square */
   const written = (square) => (same(queens[square[0]], square) ? null : value(square));
-  return {
-    counts: lines.map((row) => lines.map((column) => written([row, column]))),
-    rings: allSquares(queens.length).filter((square) => written(square) === best),
-  };
+  return lines.map((row) => lines.map((column) => written([row, column])));
 }
 
 /** @type {(label: string) => Bar} */

@@ -6,7 +6,7 @@
 import { backtracking } from "./backtracking.js";
 import { METHOD_PROGRAMS } from "./methods.js";
 
-/** @import { Question } from "../question.js" */
+/** @import { Search } from "../question.js" */
 
 /** @typedef {keyof typeof FILES} Dialect */
 /** @typedef {{ source: string, moments: string[] }} Line */
@@ -23,7 +23,7 @@ export const DIALECTS = /** @type {Dialect[]} */ (Object.keys(FILES));
 
 /**
  * The program for a search, with its size and settings, in each language that has one.
- * @param {Question} question
+ * @param {Search} question
  * @returns {Partial<Record<Dialect, Line[]>>}
  */
 export function programs({ method, n, settings }) {

@@ -1,7 +1,7 @@
 // The methods after backtracking as whole programs, in Python. They follow the library's rules,
 // but Python's random numbers are its own, so a run takes other steps than the page shows.
 
-/** @import { MethodName, Settings } from "../question.js" */
+/** @import { SearchName, Settings } from "../question.js" */
 
 /** @typedef {(n: number, settings: Settings) => string} Program */
 
@@ -30,25 +30,46 @@ const OTHER_COLUMN = `
 def other_column(col):
     return (col + randrange(1, N)) % N`;
 
+/**
+ * Three of the methods end by themselves, so their programs count steps only if given a limit.
+ * @type {(limit: Settings["max_steps"]) => string}
+ */
+const counter = (limit) =>
+  limit
+    ? `
+MAX_STEPS = ${limit}
+steps = 0
+
+def count_step():
+    global steps
+    if steps == MAX_STEPS:
+        print("gave up")                        @out-of-steps
+        raise SystemExit
+    steps += 1`
+    : "";
+
+/** @type {(limit: Settings["max_steps"]) => string} */
+const count = (limit) => (limit ? "\n        count_step()" : "");
+
 /** @type {Program} */
-const forwardChecking = (n, { fewest_first, all }) => `
+const forwardChecking = (n, { fewest_first, all, max_steps }) => `
 N = ${n}
 FEWEST_FIRST = ${truth(fewest_first)}
-EVERY_SOLUTION = ${truth(all)}
+EVERY_SOLUTION = ${truth(all)}${counter(max_steps)}
 
 def fill(queens, left):                         @start
     if not left:
         print(queens)                           @solution solved
         return not EVERY_SOLUTION
     row = choose(left)                          @choose
-    for col in left[row]:                       @back
+    for col in left[row]:                       @back${count(max_steps)}
         queens[row] = col
         rest = strike_out(left, row, col)       @place
         if not all(rest.values()):
             continue                            @dead-end
         if fill(queens, rest):
             return True
-    return False                                @exhausted out-of-steps
+    return False                                @exhausted
 
 def choose(left):
     if not FEWEST_FIRST:
@@ -66,21 +87,24 @@ ${ATTACKS}
 fill([0] * N, {r: range(N) for r in range(N)})`;
 
 /** @type {Program} */
-const minConflicts = (n, { greedy_start }) => `
+const minConflicts = (n, { greedy_start, max_steps }) => `
 from random import choice, randrange
 N = ${n}
+MAX_STEPS = ${max_steps ?? "100 * N"}
 
 def min_conflicts():
     queens = ${greedy_start ? "greedy" : "random"}_board()                     @start
-    for _ in range(100 * N):
-        if score(queens) == 0:
-            return queens                       @solved
+    steps = 0
+    while score(queens) > 0:
+        if steps == MAX_STEPS:
+            return "gave up"                    @out-of-steps
+        steps += 1
         attacked = [
             r for r, c in enumerate(queens)
             if conflicts(queens, r, c) > 0]
         row = choice(attacked)                  @pick
         queens[row] = best_column(queens, row)  @move
-    return "gave up"                            @out-of-steps
+    return queens                               @solved
 
 def best_column(queens, row):
     counts = [conflicts(queens, row, col)
@@ -99,10 +123,10 @@ ${SCORE}
 print(min_conflicts())`;
 
 /** @type {Program} */
-const hillClimbing = (n, { sideways, restarts }) => `
+const hillClimbing = (n, { sideways, restarts, max_steps }) => `
 from random import randrange, shuffle
 N = ${n}
-SIDEWAYS, RESTARTS = ${sideways}, ${restarts}
+SIDEWAYS, RESTARTS = ${sideways}, ${restarts}${counter(max_steps)}
 
 def climb(queens):
     sideways = 0
@@ -111,7 +135,7 @@ def climb(queens):
         change = score(best) - score(queens)
         sideways = 0 if change else sideways+1
         if change > 0 or sideways > SIDEWAYS:
-            return None
+            return None${count(max_steps)}
         queens = best                           @move
     return queens
 
@@ -120,7 +144,7 @@ def hill_climbing():
         found = climb(random_board())           @start restart
         if found:
             return found                        @solved
-    return "stuck"                              @stuck out-of-steps
+    return "stuck"                              @stuck
 
 def moves(queens):
     boards = [queens[:r] + [c] + queens[r+1:]
@@ -134,17 +158,17 @@ ${SCORE}
 print(hill_climbing())`;
 
 /** @type {Program} */
-const annealing = (n, { temperature, cooling }) => `
+const annealing = (n, { temperature, cooling, max_steps }) => `
 from math import exp
 from random import random, randrange
 N = ${n}
-COOLING = ${cooling ?? "1 - 1 / (20 * N * N)"}
+COOLING = ${cooling ?? "1 - 1 / (20 * N * N)"}${counter(max_steps)}
 
 def anneal(t):
     queens = random_board()                     @start
     while score(queens) > 0:
         if t < 0.01:
-            return "frozen"                     @frozen out-of-steps
+            return "frozen"                     @frozen${count(max_steps)}
         row = randrange(N)
         old = queens[row]
         new = other_column(old)
@@ -161,22 +185,25 @@ ${SCORE}
 print(anneal(${temperature}))`;
 
 /** @type {Program} */
-const genetic = (n, { population, mutation }) => `
+const genetic = (n, { population, mutation, max_steps }) => `
+from itertools import count
 from random import choices, random, randrange
 N = ${n}
 SIZE, MUTATION = ${population}, ${mutation}
+MAX_STEPS = ${max_steps ?? 1000}
 
 def evolve():
     boards = [random_board()
               for _ in range(SIZE)]
-    for _ in range(1000):
+    for steps in count():
         best = min(boards, key=score)           @generation
         if score(best) == 0:
             return best                         @solved
+        if steps == MAX_STEPS:
+            return "gave up"                    @out-of-steps
         boards = [breed(boards)
                   for _ in range(SIZE - 1)]
         boards.append(best)
-    return "gave up"                            @out-of-steps
 
 def breed(boards):
     a, b = select(boards), select(boards)
@@ -195,7 +222,7 @@ ${SCORE}
 
 print(evolve())`;
 
-/** @type {Record<Exclude<MethodName, "backtracking">, Program>} */
+/** @type {Record<Exclude<SearchName, "backtracking">, Program>} */
 export const METHOD_PROGRAMS = {
   "forward-checking": forwardChecking,
   "min-conflicts": minConflicts,
