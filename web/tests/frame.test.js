@@ -29,7 +29,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
   );
 }
 
-pageTest("another language or tab loses nothing, and the choices last", "#play", async (page) => {
+serverTest("another language or tab loses nothing, and the choices last", "#play", async (page) => {
   const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   const light = await paper();
   await page.getByRole("gridcell", { name: "d8" }).click();
@@ -45,7 +45,7 @@ pageTest("another language or tab loses nothing, and the choices last", "#play",
   assert.notEqual(await paper(), light);
 });
 
-pageTest(
+serverTest(
   "nothing moves for a reader who asks for less motion",
   "#play?n=4&queens=b4+d3+a2+c1",
   async (page) => {

@@ -53,7 +53,7 @@ pageTest("each method shows the command's steps, and steps back", "#learn?n=6", 
   }
 });
 
-pageTest(
+serverTest(
   "forward checking shows the squares left, and the row that has none",
   "#learn?method=forward-checking&fewest-first=1",
   async (page) => {
@@ -72,7 +72,7 @@ pageTest(
   },
 );
 
-pageTest(
+serverTest(
   "hill climbing writes each move's score on its square, and a link keeps the search",
   "#learn?method=hill-climbing&restarts=3",
   async (page) => {
@@ -92,13 +92,13 @@ pageTest(
   },
 );
 
-pageTest("min-conflicts numbers the picked row", "#learn?method=min-conflicts", async (page) => {
+serverTest("min-conflicts numbers the picked row", "#learn?method=min-conflicts", async (page) => {
   const { conflicts, square } = await goTo(page, steps("min-conflicts --lang en"), 3);
   assert.deepEqual(await texts(page, ".bars b"), conflicts.map(String));
   assert.deepEqual(await texts(page, ".count text"), conflicts.toSpliced(square[1], 1).map(String));
 });
 
-pageTest(
+serverTest(
   "annealing draws the score up to the step on show",
   "#learn?method=simulated-annealing&temperature=0.5&n=10",
   async (page) => {
@@ -111,7 +111,7 @@ pageTest(
   },
 );
 
-pageTest(
+serverTest(
   "a link to a child shows its parents, though their generation lies in an earlier stretch",
   "#learn?method=genetic&n=10&population=7&mutation=0.2&step=501",
   async (page) => {
@@ -162,7 +162,7 @@ serverTest(
   },
 );
 
-pageTest(
+serverTest(
   "the usual seed gives way if it starts on a solution, and a chosen one does not",
   "#learn?method=genetic&n=5",
   async (page) => {

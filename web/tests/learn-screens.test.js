@@ -1,7 +1,7 @@
 // The Learn view on projectors, a laptop and phones, for every method and in both languages.
 
 import assert from "node:assert/strict";
-import { follow, serverTest } from "./rig.js";
+import { follow, sees, serverTest } from "./rig.js";
 
 const SEARCHES = [
   "n=10&step=5000",
@@ -70,3 +70,14 @@ for (const [name, width, height, leastShare, faults] of [
   };
   serverTest(`Learn can be read on ${name}`, "#learn", fits, { viewport: { width, height } });
 }
+
+serverTest(
+  "on a phone, a remark about the link leaves the whole board in sight",
+  "#learn?n=12",
+  async (page) => {
+    await sees(page, "Place 10 queens");
+    await sees(page, "This is n=10.");
+    assert.equal((await page.evaluate(measure)).covered, false);
+  },
+  { viewport: { width: 390, height: 720 } },
+);

@@ -41,7 +41,7 @@ pageTest("playing pauses at a solution, and runs on to 92 and 15,720", "#learn",
   assert.deepEqual(await counters(page), ["92", "15,720", "2,056", "46,752"]);
 });
 
-pageTest("the keys step, play and pause", "#learn?n=4", async (page) => {
+serverTest("the keys step, play and pause", "#learn?n=4", async (page) => {
   await sees(page, "Place 4 queens");
   for (const key of ["n", "n", "p", "ArrowRight"]) await page.keyboard.press(key);
   await sees(page, "Back to row 3");
@@ -84,7 +84,7 @@ serverTest(
   },
 );
 
-pageTest("after a click on any control, the keys are the view's", "#learn", async (page) => {
+serverTest("after a click on any control, the keys are the view's", "#learn", async (page) => {
   const choose = async (name, value) => {
     const menu = page.getByRole("combobox", { name });
     await menu.click();
@@ -109,7 +109,7 @@ pageTest("after a click on any control, the keys are the view's", "#learn", asyn
   await sees(page, "Solution 1:");
 });
 
-pageTest("the tree's star comes with the solution", "#learn?n=4&step=56", async (page) => {
+serverTest("the tree's star comes with the solution", "#learn?n=4&step=56", async (page) => {
   await sees(page, "place a queen in row 3, column 2");
   assert.equal(await page.locator(".tree .stars").getAttribute("d"), "");
   await press(page, "Step forward");

@@ -22,7 +22,7 @@ pageTest("a game is won by keyboard alone, and remembered", "", async (page) => 
   await page.locator("li", { hasText: "#1found" }).waitFor();
 });
 
-pageTest(
+serverTest(
   "a solution that is only opened does not count as found",
   "#play?n=4&queens=b4+d3+a2+c1",
   async (page) => {
@@ -31,7 +31,7 @@ pageTest(
   },
 );
 
-pageTest(
+serverTest(
   "attacks are shown, and moves by touch are undone and redone",
   "#play?n=6",
   async (page) => {
@@ -52,13 +52,13 @@ pageTest(
   { hasTouch: true, viewport: { width: 390, height: 800 } },
 );
 
-pageTest("completions are counted on request", "#play?queens=a8", async (page) => {
+serverTest("completions are counted on request", "#play?queens=a8", async (page) => {
   await page.getByLabel("Count the completions").check();
   await sees(page, "There are 4 ways to finish");
   assert.equal(await label(page, "g7"), "g7, 2 completions");
 });
 
-pageTest("a dead end names the fewest queens to lift", "#play?n=4&queens=a4+c3", async (page) => {
+serverTest("a dead end names the fewest queens to lift", "#play?n=4&queens=a4+c3", async (page) => {
   await sees(page, "The fewest queens to lift is 2: a4 and c3.");
   await square(page, "c3").click();
   await sees(page, "Lifting one queen is enough: a4.");
@@ -78,7 +78,7 @@ pageTest("a challenge has one completion, which the hints lead to", "#play?n=12"
   assert.equal(queens("list", "12", "--place", given.join(" ")).trim().split("\n").length, 1);
 });
 
-pageTest(
+serverTest(
   "a challenge claims only the ways that it has",
   "#play?given=a8+c7",
   async (page, { address }) => {
@@ -92,7 +92,7 @@ pageTest(
   },
 );
 
-pageTest(
+serverTest(
   "a warning stays until the board can be finished",
   "#play?queens=a8+c3+f5+h2",
   async (page) => {
@@ -107,7 +107,7 @@ pageTest(
   },
 );
 
-pageTest("a hint counts the ways that its own square leaves", "#play?queens=d8", async (page) => {
+serverTest("a hint counts the ways that its own square leaves", "#play?queens=d8", async (page) => {
   await press(page, "Hint");
   await sees(page, "Try b7");
   const ways = queens("list", "8", "--place", "d8 b7").trim().split("\n").length;
@@ -139,7 +139,7 @@ pageTest(
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
-pageTest("a switch in the address can be off", "", async (page, { address }) => {
+serverTest("a switch in the address can be off", "", async (page, { address }) => {
   for (const [value, on] of [
     ["=0", false],
     ["=1", true],
@@ -154,7 +154,7 @@ pageTest("a switch in the address can be off", "", async (page, { address }) => 
   }
 });
 
-pageTest(
+serverTest(
   "the keyboard's focus outlives the square or button that had it",
   "#play?given=a8",
   async (page) => {

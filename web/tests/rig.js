@@ -48,7 +48,10 @@ export function browserTest(name, body, { tolerated, skip, ...profile } = {}) {
   });
 }
 
-/** A test that starts at `hash`, and runs against both the server and the static site. */
+/**
+ * A test that starts at `hash`, and runs against both the server and the static site. They share
+ * every view, so this is for a route's main test, and for what depends on the address or the policy.
+ */
 export function pageTest(name, hash, body, profile) {
   serverTest(name, hash, body, profile);
   siteTest(name, hash, body, profile);

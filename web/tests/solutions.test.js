@@ -15,7 +15,7 @@ pageTest("the pages hold what `queens list` prints", "#solutions", async (page) 
   await sees(page, "#92");
 });
 
-pageTest("92 is 11 classes of 8 and one of 4", "#solutions", async (page) => {
+serverTest("92 is 11 classes of 8 and one of 4", "#solutions", async (page) => {
   await page.getByLabel("By symmetry").check();
   await sees(page, "Class 12");
   await sees(page, "92 is 11 classes of 8 and 1 class of 4");
@@ -27,7 +27,7 @@ pageTest("92 is 11 classes of 8 and one of 4", "#solutions", async (page) => {
 
 const tab = (page, name) => page.getByRole("link", { name, exact: true }).click();
 
-pageTest(
+serverTest(
   "opening a solution can be undone, and is no find",
   "#play?n=4&queens=a4",
   async (page) => {
@@ -50,7 +50,7 @@ pageTest(
   },
 );
 
-pageTest("Back finds the page, the place on it and the focus", "#solutions?n=9", async (page) => {
+serverTest("Back finds the page, the place on it and the focus", "#solutions?n=9", async (page) => {
   await press(page, "Next page");
   await press(page, "Next page");
   const board = page.getByRole("link", { name: "#140" });
@@ -76,7 +76,7 @@ serverTest(
   },
 );
 
-pageTest("the tab leads to the size that is being played", "#solutions?page=2", async (page) => {
+serverTest("the tab leads to the size that is being played", "#solutions?page=2", async (page) => {
   await sees(page, "#92");
   await tab(page, "Play");
   await tab(page, "Solutions");
