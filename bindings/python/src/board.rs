@@ -1,4 +1,4 @@
-//! Boards: reading, writing, drawing and checking them.
+//! Boards: reading, writing and drawing them.
 
 use std::sync::Arc;
 
@@ -7,25 +7,29 @@ use queens::Square;
 use queens::draw::{Coordinates, Picture, Text};
 use queens::notation::{self, Base, Encoding, Format, Purpose, ReadOptions, Writer};
 
+use crate::columns::{board_of, listed_or_written};
+use crate::memory::{LISTED_SQUARE, afford};
+use crate::pickling::{Parts, board_maker, parts};
 use crate::words::{Lang, bad_value, unreadable};
 
 const NOTEBOOK_PIXELS: u32 = 360;
 
-type Pair = (u32, u32);
+pub type Pair = (u32, u32);
 
 /// A small picture, numbered as the lists and the sentences beside it are.
 pub fn for_notebook(board: &queens::Board) -> Picture<'_> {
     Picture::new(board).coordinates(Coordinates::FromZero).width(NOTEBOOK_PIXELS)
 }
 
-fn pair(square: &Square) -> Pair {
-    (square.row, square.column)
+pub fn pairs(squares: &[Square]) -> PyResult<Vec<Pair>> {
+    afford(squares.len(), LISTED_SQUARE)?;
+    Ok(squares.iter().map(|square| (square.row, square.column)).collect())
 }
 
 /// The arguments that settle how text is read.
 #[derive(FromPyObject)]
 pub struct Reading {
-    base: Option<u32>,
+    pub base: Option<u32>,
     queen_symbol: Option<char>,
     blocked_symbol: Option<char>,
     encoding: Option<String>,
@@ -43,6 +47,23 @@ impl Reading {
             .encoding(encoding.map_err(bad_value)?)
             .skip_unexplained(self.skip_unexplained))
     }
+
+    /// The one board in `text`.
+    pub fn board(
+        &self,
+        py: Python<'_>,
+        text: &[u8],
+        size: Option<u32>,
+        is_puzzle: bool,
+    ) -> PyResult<queens::Board> {
+        afford(text.len(), 16)?;
+        let purpose = if is_puzzle { Purpose::Puzzle } else { Purpose::Any };
+        let options = self.options()?.purpose(purpose).size(size);
+        match py.detach(|| options.read(text).single()) {
+            Ok(entry) => Ok(entry.board),
+            Err(error) => Err(unreadable(error.sentence(self.lang.0), &error, self.lang)),
+        }
+    }
 }
 
 fn base_from(first: u32) -> Base {
@@ -56,6 +77,14 @@ pub struct Board(pub Arc<queens::Board>);
 impl From<queens::Board> for Board {
     fn from(board: queens::Board) -> Self {
         Self(Arc::new(board))
+    }
+}
+
+impl Board {
+    /// A copy, to add to.
+    pub fn copy_of(board: &queens::Board) -> PyResult<queens::Board> {
+        afford(board.queens().len() + board.blocked().len(), 24)?;
+        Ok(board.clone())
     }
 }
 
@@ -74,23 +103,31 @@ impl Board {
         is_puzzle: bool,
         reading: Reading,
     ) -> PyResult<Self> {
-        let purpose = if is_puzzle { Purpose::Puzzle } else { Purpose::Any };
-        let options = reading.options()?.purpose(purpose).size(size);
-        match py.detach(|| options.read(text).single()) {
-            Ok(entry) => Ok(entry.board.into()),
-            Err(error) => Err(unreadable(error.sentence(reading.lang.0), &error, reading.lang)),
-        }
+        Ok(reading.board(py, text, size, is_puzzle)?.into())
+    }
+
+    /// The board of a list that is plainly its columns.
+    #[staticmethod]
+    fn of_columns(
+        value: &Bound<'_, PyAny>,
+        size: Option<u32>,
+        base: Option<u32>,
+    ) -> PyResult<Option<Self>> {
+        Ok(listed_or_written(value)?
+            .and_then(|numbers| board_of(&numbers, size, base))
+            .map(Self::from))
     }
 
     /// The square with this name.
     fn square(&self, name: &str) -> PyResult<Pair> {
         let square = notation::parse_square(name, self.0.size());
-        Ok(pair(&square.map_err(|cause| bad_value(format!("{name:?}: {cause}")))?))
+        let square = square.map_err(|cause| bad_value(format!("{name:?}: {cause}")))?;
+        Ok((square.row, square.column))
     }
 
     /// A board with more on it.
     fn adding(&self, queens: Vec<Pair>, blocked: Vec<Pair>) -> PyResult<Self> {
-        let board = queens::Board::clone(&self.0).with_queens(queens);
+        let board = Self::copy_of(&self.0)?.with_queens(queens);
         Ok(board.and_then(|board| board.with_blocked(blocked)).map_err(bad_value)?.into())
     }
 
@@ -98,31 +135,16 @@ impl Board {
         self.0.size()
     }
 
-    fn queens(&self) -> Vec<Pair> {
-        self.0.queens().iter().map(pair).collect()
+    fn queens(&self) -> PyResult<Vec<Pair>> {
+        pairs(self.0.queens())
     }
 
-    fn blocked(&self) -> Vec<Pair> {
-        self.0.blocked().iter().map(pair).collect()
+    fn blocked(&self) -> PyResult<Vec<Pair>> {
+        pairs(self.0.blocked())
     }
 
-    fn attackers(&self, square: Pair) -> Vec<Pair> {
-        self.0.attackers(square.into()).map(|queen| pair(&queen)).collect()
-    }
-
-    fn check(&self, py: Python<'_>, lang: Lang) -> Verdict {
-        let verdict = py.detach(|| self.0.check());
-        Verdict {
-            is_valid: verdict.is_valid(),
-            headline: verdict.headline(lang.0),
-            reasons: verdict.reasons(lang.0),
-            attacks: verdict
-                .attacks()
-                .iter()
-                .map(|it| (pair(&it.upper), pair(&it.lower)))
-                .collect(),
-            empty_rows: verdict.empty_rows().to_vec(),
-        }
+    fn attackers(&self, square: Pair) -> PyResult<Vec<Pair>> {
+        pairs(&Vec::from_iter(self.0.attackers(square.into())))
     }
 
     fn write(&self, py: Python<'_>, notation: &str, base: u32) -> PyResult<String> {
@@ -130,7 +152,13 @@ impl Board {
             let names = Vec::from_iter(Format::ALL.iter().map(|format| format.name())).join(", ");
             bad_value(format!("no notation is called {notation:?}; choose from {names}"))
         })?;
-        py.detach(|| Writer::new(format).base(base_from(base)).to_text(&self.0)).map_err(bad_value)
+        let writer = Writer::new(format).base(base_from(base));
+        writer.check_board(&self.0).map_err(bad_value)?;
+        // The text is held twice over, by Rust and by Python.
+        let size = u64::from(self.0.size());
+        let is_list = matches!(format, Format::Row | Format::Pairs | Format::Squares | Format::Fen);
+        afford(if is_list { 16 * self.0.queens().len() as u64 } else { size * size }, 6)?;
+        py.detach(|| writer.to_text(&self.0)).map_err(bad_value)
     }
 
     fn text(&self) -> String {
@@ -151,15 +179,12 @@ impl Board {
     }
 
     fn png(&self, py: Python<'_>, width: u32) -> PyResult<Vec<u8>> {
+        // A picture past the limit is refused in other words.
+        afford(u64::from(width).pow(2).min(1 << 26), 6)?;
         py.detach(|| Picture::new(&self.0).width(width).to_png()).map_err(bad_value)
     }
-}
 
-#[pyclass(module = "queens_rs._native", frozen, get_all)]
-pub struct Verdict {
-    is_valid: bool,
-    headline: String,
-    reasons: Vec<String>,
-    attacks: Vec<(Pair, Pair)>,
-    empty_rows: Vec<u32>,
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (Parts<'py>,))> {
+        Ok((board_maker(py)?.clone(), (parts(py, &self.0)?,)))
+    }
 }

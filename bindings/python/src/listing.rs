@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use queens::search::{Listed, Listing, SearchError};
 
 use crate::board::Board;
+use crate::memory::afford;
 use crate::solution::Solution;
 use crate::words::bad_value;
 use crate::work::{self, Waiter, Work};
@@ -16,7 +17,7 @@ use crate::work::{self, Waiter, Work};
 /// The solutions of a puzzle, in ascending order.
 #[pyclass(module = "queens_rs")]
 pub struct Solutions {
-    puzzle: Arc<queens::Board>,
+    puzzle: Py<Board>,
     unique: bool,
     work: Work,
     search: Search,
@@ -35,11 +36,12 @@ enum Search {
 #[pymethods]
 impl Solutions {
     #[new]
-    fn new(puzzle: &Board, unique: bool, work: Work) -> PyResult<Self> {
+    fn new(puzzle: Py<Board>, unique: bool, work: Work) -> PyResult<Self> {
         // A puzzle past the limits is refused now, and not at the first solution.
-        let nothing = Listing::new(&puzzle.0).unique(unique).limit(0);
+        let nothing = Listing::new(&puzzle.get().0).unique(unique).limit(0);
         nothing.run(io::sink(), |_, _| {}).map_err(bad_value)?;
-        let (puzzle, search, words) = (Arc::clone(&puzzle.0), Search::NotStarted, Vec::new());
+        afford(puzzle.get().0.size(), 48)?;
+        let (search, words) = (Search::NotStarted, Vec::new());
         Ok(Self { puzzle, unique, work, search, words, taken: 0 })
     }
 
@@ -48,7 +50,7 @@ impl Solutions {
     }
 
     fn __next__(&mut self, py: Python<'_>) -> PyResult<Option<Solution>> {
-        let length = 4 * (self.puzzle.size() as usize + 1);
+        let length = 4 * (self.puzzle.get().0.size() as usize + 1);
         while self.words.len() - self.taken < length {
             let Some(more) = self.receive(py)? else { return Ok(None) };
             self.words.drain(..std::mem::take(&mut self.taken));
@@ -57,7 +59,7 @@ impl Solutions {
         let words = self.words[self.taken..][..length - 4].as_chunks().0;
         self.taken += length;
         let columns = words.iter().copied().map(u32::from_ne_bytes).collect();
-        Ok(Some(Solution::listed(columns, &self.puzzle)))
+        Ok(Some(Solution::of(columns, self.puzzle.clone_ref(py))))
     }
 }
 
@@ -81,7 +83,8 @@ impl Solutions {
 
     fn start(&self) -> io::Result<Search> {
         let (sender, batches) = mpsc::sync_channel(1);
-        let (puzzle, unique, threads) = (Arc::clone(&self.puzzle), self.unique, self.work.threads);
+        let (puzzle, unique, threads) =
+            (Arc::clone(&self.puzzle.get().0), self.unique, self.work.threads);
         let waiter = Waiter::new();
         let watch = waiter.watch();
         let running = work::worker().spawn(move || {

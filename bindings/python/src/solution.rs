@@ -1,13 +1,13 @@
 //! A solution as a Python sequence. It is made in Rust, since a listing makes millions.
 
-use std::sync::Arc;
-
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
 use pyo3::types::{PyIterator, PyList, PySlice, PyTuple, PyType};
 
 use crate::board::{Board, for_notebook};
+use crate::columns::listed;
+use crate::memory::{LISTED_NUMBER, afford};
 use crate::words::bad_value;
 
 /// A longer solution shows only this many columns in its `repr`.
@@ -17,20 +17,17 @@ const SHOWN_COLUMNS: usize = 100;
 #[pyclass(module = "queens_rs", frozen, sequence)]
 pub struct Solution {
     columns: Box<[u32]>,
-    /// What it solves, for drawing.
-    puzzle: Arc<queens::Board>,
+    /// What it solves, for drawing. It is Python's own object, so that a pickle holds it once.
+    puzzle: Py<Board>,
 }
 
 impl Solution {
-    pub fn of(solution: queens::Solution, puzzle: &Arc<queens::Board>) -> Self {
-        Self::listed(solution.into(), puzzle)
-    }
-
-    pub fn listed(columns: Vec<u32>, puzzle: &Arc<queens::Board>) -> Self {
-        Self { columns: columns.into(), puzzle: Arc::clone(puzzle) }
+    pub fn of(columns: Vec<u32>, puzzle: Py<Board>) -> Self {
+        Self { columns: columns.into(), puzzle }
     }
 
     fn tuple<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        afford(self.columns.len(), LISTED_NUMBER)?;
         PyTuple::new(py, &self.columns)
     }
 }
@@ -38,16 +35,22 @@ impl Solution {
 #[pymethods]
 impl Solution {
     #[new]
-    fn new(columns: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let column = |item: PyResult<Bound<'_, PyAny>>| {
-            let whole = columns.py().import("operator")?.call_method1("index", (item?,))?;
-            // A number that is negative or huge is off the board like any other.
-            Ok(whole.extract().unwrap_or(u32::MAX))
+    #[pyo3(signature = (columns, _puzzle = None))]
+    fn new(columns: &Bound<'_, PyAny>, _puzzle: Option<Py<Board>>) -> PyResult<Self> {
+        let py = columns.py();
+        let numbers = match listed(columns)? {
+            Some(numbers) => numbers,
+            None => {
+                py.import("queens_rs._arguments")?.call_method1("columns", (columns,))?.extract()?
+            }
         };
-        let columns = columns.try_iter()?.map(column).collect::<PyResult<_>>()?;
-        let solution = queens::Solution::new(columns).map_err(bad_value)?;
-        let puzzle = queens::Board::new(solution.size()).map_err(bad_value)?;
-        Ok(Self::of(solution, &Arc::new(puzzle)))
+        // A number that is negative or huge is off the board like any other.
+        let columns = numbers.into_iter().map(|number| number.try_into().unwrap_or(u32::MAX));
+        let solution = queens::Solution::new(columns.collect()).map_err(bad_value)?;
+        let empty =
+            || Py::new(py, Board::from(queens::Board::new(solution.size()).map_err(bad_value)?));
+        let puzzle = _puzzle.map_or_else(empty, Ok)?;
+        Ok(Self::of(solution.into(), puzzle))
     }
 
     fn __len__(&self) -> usize {
@@ -63,6 +66,7 @@ impl Solution {
         let (py, length) = (index.py(), self.columns.len() as isize);
         if let Ok(slice) = index.cast::<PySlice>() {
             let rows = slice.indices(length)?;
+            afford(rows.slicelength, LISTED_NUMBER)?;
             let row = |place| (rows.start + place as isize * rows.step) as usize;
             let columns = (0..rows.slicelength).map(|place| self.columns[row(place)]);
             return Ok(PyList::new(py, columns)?.into_any());
@@ -111,8 +115,11 @@ impl Solution {
         self.tuple(py)?.hash()
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Vec<u32>,)) {
-        (py.get_type::<Self>(), (self.columns.to_vec(),))
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyType>, Bound<'py, PyTuple>)> {
+        Ok((py.get_type::<Self>(), (self.tuple(py)?, &self.puzzle).into_pyobject(py)?))
     }
 
     fn __repr__(&self) -> String {
@@ -125,12 +132,13 @@ impl Solution {
 
     fn _repr_svg_(&self, py: Python<'_>) -> PyResult<String> {
         let board = self._board()?;
-        Ok(py.detach(|| for_notebook(&board.0).given(self.puzzle.queens()).to_svg()))
+        Ok(py.detach(|| for_notebook(&board.0).given(self.puzzle.get().0.queens()).to_svg()))
     }
 
     /// The puzzle, with every queen on it.
     fn _board(&self) -> PyResult<Board> {
         let queens = (0..).zip(self.columns.iter().copied());
-        Ok(queens::Board::clone(&self.puzzle).with_queens(queens).map_err(bad_value)?.into())
+        afford(self.columns.len(), 16)?;
+        Ok(Board::copy_of(&self.puzzle.get().0)?.with_queens(queens).map_err(bad_value)?.into())
     }
 }

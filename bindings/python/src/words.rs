@@ -1,9 +1,12 @@
 //! The library's languages and errors, as Python names them.
 
+use std::convert::Infallible;
 use std::fmt::Display;
 
 use pyo3::exceptions::PyValueError;
+use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 use queens::Language;
 use queens::notation::{ReadError, Setting};
 
@@ -15,7 +18,22 @@ impl FromPyObject<'_, '_> for Lang {
     type Error = PyErr;
 
     fn extract(tag: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        Ok(Self(if tag.eq("zh")? { Language::Chinese } else { Language::English }))
+        Ok(Self(if tag.eq(intern!(tag.py(), "zh"))? {
+            Language::Chinese
+        } else {
+            Language::English
+        }))
+    }
+}
+
+impl<'py> IntoPyObject<'py> for Lang {
+    type Target = PyString;
+    type Output = Bound<'py, PyString>;
+    type Error = Infallible;
+
+    fn into_pyobject(self, py: Python<'py>) -> Result<Self::Output, Infallible> {
+        let tag = if self.0 == Language::Chinese { intern!(py, "zh") } else { intern!(py, "en") };
+        Ok(tag.clone())
     }
 }
 

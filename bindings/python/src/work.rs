@@ -133,6 +133,14 @@ impl Waiter {
         }
     }
 
+    /// For work on the caller's own thread, which has let go of the GIL.
+    pub fn look_up_when_due(&mut self, work: &Work) -> PyResult<()> {
+        if self.looked_up.elapsed() < LOOK_UP_EVERY {
+            return Ok(());
+        }
+        Python::attach(|py| self.look_up(py, work))
+    }
+
     fn look_up(&mut self, py: Python<'_>, work: &Work) -> PyResult<()> {
         py.check_signals()?;
         if let Some(limit) = work.time_limit.filter(|&s| self.started.elapsed().as_secs_f64() > s) {

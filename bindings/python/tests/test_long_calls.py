@@ -9,9 +9,9 @@ import pytest
 import queens_rs as queens
 
 
-def one_colour(n):
-    """Queens on one colour have too few diagonals, and a search is slow to find that out."""
-    return [(row, column) for row in range(n) for column in range(n) if (row + column) % 2]
+def chequer(n):
+    """These tiles leave no solution, and every search is slow to find that out."""
+    return [(r, c) for r in range(n) for c in range(n) if (r // 5 + c // 5) % 2]
 
 
 def is_idle():
@@ -22,21 +22,29 @@ def is_idle():
 
 LONG = {
     "count": lambda **settings: queens.count(24, **settings),
-    "next": lambda **settings: next(queens.solutions(30, blocked=one_colour(30), **settings)),
+    "next": lambda **settings: next(queens.solutions(30, blocked=chequer(30), **settings)),
     "list": lambda **settings: sum(1 for _ in queens.solutions(24, **settings)),
     "solve": lambda **settings: queens.solve(50_000_000, seed=1, **settings),
+    "generate": lambda **settings: queens.generate(100, count=10_000, **settings),
+    "trials": lambda **settings: queens.trials("genetic", 50, count=10**6, **settings),
     "diagnose": lambda **settings: queens.diagnose(1234567, n=16, **settings),
 }
 
 
-@pytest.mark.parametrize("name", LONG)
+WITHOUT_PROGRESS = {
+    "learn": lambda: queens.learn("forward-checking", 30, all=True, max_steps=10**15),
+    "check_many": lambda: queens.check_many(["a1 b3 " * 1000] * 10**6, n=8),
+}
+
+
+@pytest.mark.parametrize("name", [*LONG, *WITHOUT_PROGRESS])
 def test_ctrl_c_stops_the_work(name):
     # The timer is Python code, so it can fire only if the call has let go of the GIL.
     timer = threading.Timer(0.2, _thread.interrupt_main)
     timer.start()
     try:
         with pytest.raises(KeyboardInterrupt):
-            LONG[name]()
+            {**LONG, **WITHOUT_PROGRESS}[name]()
     finally:
         timer.cancel()
     assert any(is_idle() for _ in range(300)), "threads are still at work"

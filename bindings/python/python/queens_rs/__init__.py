@@ -15,22 +15,31 @@ Rows count from the top and columns from the left, from 0. Chess squares have a1
 
 from collections.abc import Sequence
 
-from ._board import Board, Verdict, check
+from ._board import Board
+from ._check import Unreadable, check, check_many
 from ._diagnosis import Diagnosis, diagnose
-from ._native import VERSION, Solution, Solutions
-from ._search import count, solutions, solve, why_unsolvable
+from ._methods import Run, Trials, learn, trials
+from ._native import VERSION, Solution, Solutions, Verdict
+from ._search import count, generate, solutions, solve, why_unsolvable
 
 __all__ = [
     "Board",
     "Diagnosis",
+    "Run",
     "Solution",
     "Solutions",
+    "Trials",
+    "Unreadable",
     "Verdict",
     "check",
+    "check_many",
     "count",
     "diagnose",
+    "generate",
+    "learn",
     "solutions",
     "solve",
+    "trials",
     "why_unsolvable",
 ]
 __version__ = VERSION

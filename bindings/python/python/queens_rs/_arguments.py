@@ -6,7 +6,7 @@ import locale
 import numbers
 import operator
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, MappingView, Sequence, Set
 from dataclasses import dataclass
 from typing import Any, Callable, Literal, Optional, SupportsIndex, Union
 
@@ -20,9 +20,12 @@ Progress = Callable[[Optional[float]], object]
 
 MAX_THREADS = 4096
 MAX_SECONDS = 1e9
+MAX_SEED = 2**64 - 1
 
 
 def whole(name: str, value: Any, least: int, most: int) -> int:
+    if type(value) is int and least <= value <= most:
+        return value
     if isinstance(value, bool) or not isinstance(value, numbers.Integral):
         raise TypeError(f"{name} must be a whole number, not {type(value).__name__}")
     if not least <= operator.index(value) <= most:
@@ -57,9 +60,33 @@ def language(lang: Lang | None) -> str:
     return "zh" if locale.setlocale(locale.LC_CTYPE).startswith(("zh", "Chinese")) else "en"
 
 
+def cells(value: Any) -> Any:
+    """A table, such as a `DataFrame`, as the array of its cells, and anything else as it is."""
+    return value.to_numpy() if hasattr(value, "to_numpy") else value
+
+
 def plain(value: Any) -> Any:
-    """An array or one of its numbers as Python's own, and anything else as it is."""
+    """An array, a table or one of their numbers as Python's own, and anything else as it is."""
+    value = cells(value)
     return value.tolist() if hasattr(value, "tolist") else value
+
+
+def is_collection(value: object) -> bool:
+    """Whether going through it surely gives what it holds. A table, say, gives its labels."""
+    return isinstance(value, (list, tuple, Sequence, Iterator, Set, Mapping, MappingView))
+
+
+def lasting(value: Any) -> Any:
+    """A value that can be gone through more than once."""
+    return list(value) if isinstance(value, Iterator) else value
+
+
+def columns(value: Any) -> list[int]:
+    """The columns of a `Solution`. One that is far off the board is brought nearer."""
+    value = plain(value)
+    if isinstance(value, (Mapping, Set)) or not is_collection(value):
+        raise TypeError(f"a solution is a list of columns, not {type(value).__name__}")
+    return [max(-1, min(operator.index(column), _native.MAX_SIZE)) for column in value]
 
 
 @dataclass
@@ -123,7 +150,7 @@ def squares(board: _native.Board, value: Any) -> list[Square]:
         value = value.items()
     elif isinstance(value, tuple) and len(value) == 2 and isinstance(value[0], numbers.Integral):
         value = [value]
-    elif not isinstance(value, Iterable):
+    elif not is_collection(value):
         raise TypeError(f"squares are a list such as [(0, 3), 'a1'], not {type(value).__name__}")
     items = [plain(item) for item in value]
     if items and all(_is_row_of_flags(item) for item in items):

@@ -1,14 +1,13 @@
-"""Boards, legal or not, and the verdict on one."""
+"""Boards, legal or not."""
 
 from __future__ import annotations
 
 import numbers
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Any, SupportsIndex, Union
 
-from . import _arguments, _native, _report
+from . import _arguments, _native
 from ._arguments import Lang, Reading, Square, SquareLike, Squares
 from ._text import as_text
 
@@ -98,6 +97,9 @@ class Board:
     def __hash__(self) -> int:
         return hash(self._inner)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._of, (self._inner,)
+
     def __str__(self) -> str:
         return self._inner.text()
 
@@ -138,56 +140,11 @@ def set_up(
         inner = _native.Board(_arguments.size(_arguments.plain(board)))
     else:
         reading = reading or Reading(_arguments.language(None))
-        inner = _native.Board.read(as_text(board), size, is_puzzle, reading)
+        board = _arguments.plain(board)
+        listed = None if is_puzzle else _native.Board.of_columns(board, size, reading.base)
+        inner = listed or _native.Board.read(as_text(board), size, is_puzzle, reading)
     if size not in (None, inner.size()):
         raise ValueError(f"the size is given twice, as {inner.size()} and as n={size}")
     if queens is None and blocked is None:
         return inner
     return inner.adding(_arguments.squares(inner, queens), _arguments.squares(inner, blocked))
-
-
-@dataclass(frozen=True, repr=False)
-class Verdict:
-    """Whether a board is a solution: true if it is, and otherwise false, with the reasons."""
-
-    is_valid: bool
-    headline: str
-    reasons: list[str]
-    attacks: list[tuple[Square, Square]]
-    empty_rows: list[int]
-    board: Board = field(compare=False)
-
-    def __bool__(self) -> bool:
-        return self.is_valid
-
-    def __str__(self) -> str:
-        return "\n".join([self.headline, *self.reasons])
-
-    def __repr__(self) -> str:
-        return f"<{self.is_valid}: {' '.join([self.headline, *self.reasons[:3]])}>"
-
-    def _repr_html_(self) -> str:
-        headline = _report.Headline(self.headline, self.is_valid)
-        return _report.as_html([headline, *self.reasons, self.board._inner])
-
-
-def check(
-    board: BoardLike,
-    *,
-    blocked: Squares | None = None,
-    n: int | None = None,
-    base: int | None = None,
-    lang: Lang | None = None,
-) -> Verdict:
-    """Says whether a board is a solution, and if not, why not. It takes what `Board` takes.
-
-    >>> check([1, 3, 0, 2])
-    <True: A valid solution: 4 queens, and none attacks another.>
-    >>> check("0 2 3 1").attacks
-    [((1, 2), (2, 3))]
-    """
-    if is_size(board):
-        raise TypeError("check takes a board such as [1, 3, 0, 2] or '1302', not a number")
-    checked = Board(board, blocked=blocked, n=n, base=base, lang=lang)
-    it = checked._inner.check(_arguments.language(lang))
-    return Verdict(it.is_valid, it.headline, it.reasons, it.attacks, it.empty_rows, checked)

@@ -1,13 +1,13 @@
-"""Counting, listing and solving."""
+"""Counting, listing, solving and making puzzles."""
 
 from __future__ import annotations
 
-from . import _arguments, _native
-from ._arguments import Lang, Progress, Squares, Work
-from ._board import Puzzle, set_up
-from ._native import Solution, Solutions
+import os
 
-MAX_SEED = 2**64 - 1
+from . import _arguments, _native
+from ._arguments import MAX_SEED, Lang, Progress, Squares, Work
+from ._board import Board, Puzzle, set_up
+from ._native import Solution, Solutions
 
 
 def count(
@@ -90,3 +90,27 @@ def why_unsolvable(
     """
     work = Work(threads, progress, time_limit)
     return _native.solve(set_up(puzzle, queens, blocked), None, _arguments.language(lang), work)[1]
+
+
+def generate(
+    n: int,
+    *,
+    count: int = 1,
+    seed: int | None = None,
+    threads: int | None = None,
+    progress: Progress | None = None,
+    time_limit: float | None = None,
+) -> list[Board]:
+    """Different puzzles of given queens, each with exactly one completion, which `solve` finds.
+
+    A size and a `seed` give the puzzles of `queens generate`, in every release. With no seed they
+    are new each time.
+
+    >>> generate(8, count=2, seed=7)[0]
+    Board(8, queens=[(4, 3), (5, 0)])
+    """
+    seed = int.from_bytes(os.urandom(8), "little") if seed is None else seed
+    seed = _arguments.whole("seed", seed, 0, MAX_SEED)
+    count = _arguments.whole("count", count, 0, 2**32 - 1)
+    work = Work(threads, progress, time_limit)
+    return list(map(Board._of, _native.generate(_arguments.size(n), count, seed, work)))

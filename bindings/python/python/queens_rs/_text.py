@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ._arguments import plain
+from ._arguments import is_collection, plain
 
 # A list of boards, each a list of rows, each a list of squares, with one level to spare.
 MAX_DEPTH = 4
@@ -21,7 +22,8 @@ def as_text(value: Any) -> bytes:
         return bytes(value)
     if isinstance(value, os.PathLike):
         return Path(value).read_bytes()
-    if not isinstance(plain(value), Iterable):
+    value = plain(value)
+    if not is_collection(value):
         raise TypeError(f"a board is a list, an array, text or a Path, not {type(value).__name__}")
     return written(value).encode()
 
@@ -36,9 +38,10 @@ def written(value: Any, depth: int = 0) -> str:
     if value is None:
         return "None"
     if isinstance(value, float):
-        raise ValueError(f"a board holds whole numbers, not {value}")
-    if not isinstance(value, Iterable):
-        raise TypeError(f"a board holds numbers or text, not {type(value).__name__}")
+        advice = "; fill a table's empty cells, as with fillna(0)" if math.isnan(value) else ""
+        raise ValueError(f"a board holds whole numbers, not {value}{advice}")
+    if not is_collection(value):
+        raise TypeError(f"a board holds numbers, text or lists, not {type(value).__name__}")
     if isinstance(value, (set, frozenset)) and any(isinstance(item, int) for item in value):
         raise TypeError("a set of columns has no order, so it is no board; use a list")
     if depth == MAX_DEPTH:
