@@ -133,7 +133,7 @@ export async function update(page, meanwhile = () => {}) {
     await meanwhile();
     assert.equal(await page.evaluate(() => document.title), "Solutions · Queens");
     // The page loads twice, and a driver may fail a command that meets either load.
-    await page.evaluate(() => void setTimeout(() => location.reload()));
+    await page.evaluate(() => void setTimeout(() => location.reload(), 200));
     await until(() => page.evaluate(() => document.title.endsWith("Newer")).catch(() => false));
     await sees(page, "4 solutions for 6 queens");
     await waitFor(page, async () => (await caches.keys()).length === 1);

@@ -6,7 +6,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { after } from "node:test";
-import { PATIENCE_MS, testVisits, until } from "./visits.js";
+import { testVisits, until } from "./visits.js";
+
+/** No command waits for a search, so this is ample. */
+const ANSWER_WITHIN_MS = 20_000;
 
 /** WebDriver's names for keys. */
 const KEYS = { End: "\uE010", ArrowRight: "\uE014", ArrowDown: "\uE015" };
@@ -64,7 +67,7 @@ async function command(port, path, given) {
   const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
     method: given ? "POST" : "GET",
     body: JSON.stringify(given),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(ANSWER_WITHIN_MS),
   });
   const { value } = await response.json();
   assert.ok(response.ok, `${path}: ${value?.error}: ${value?.message}`);
