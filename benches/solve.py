@@ -8,6 +8,9 @@
 peers.py). A puzzle is a loss if `queens` takes more than twice the better peer's time plus 20 ms.
 Only the better peer counts, so CP-SAT is stopped once it has taken as long as CaDiCaL. A time with
 `>` includes a run that was stopped.
+
+`--dozens K` instead gives the ratio to CaDiCaL on each of K dozens of the first family, since luck
+makes it vary much from one dozen to the next.
 """
 
 import argparse
@@ -83,7 +86,7 @@ def time_peer(peer: str, puzzle: Puzzle, limit: float, kept: Path | None) -> Tim
 def sets_of_puzzles(args: argparse.Namespace, folder: Path) -> Iterator[tuple[str, list[Puzzle]]]:
     for family, few in FAMILIES.items():
         if args.families and re.search(args.only, family):
-            seeds = range(1, 1 + (few if args.quick else args.seeds))
+            seeds = range(args.seed, args.seed + (few if args.quick else args.seeds))
             yield family, [generated(args.families, family, seed, folder) for seed in seeds]
     for name, few in PUBLISHED.items():
         if args.published and re.search(args.only, name):
@@ -118,6 +121,21 @@ def compare(name: str, puzzles: list[Puzzle], args: argparse.Namespace) -> list[
     return losses
 
 
+def compare_dozens(args: argparse.Namespace, folder: Path) -> None:
+    print("| Seeds | `solve` | CaDiCaL | CaDiCaL over `solve` |\n|---|---|---|---|")
+    for first in range(args.seed, args.seed + 12 * args.dozens, 12):
+        rows = []
+        for seed in range(first, first + 12):
+            puzzle = generated(args.families, next(iter(FAMILIES)), seed, folder)
+            ours = time_queens(args.queens, puzzle, args.limit)
+            cadical = time_peer("CaDiCaL", puzzle, PATIENCE * args.limit, args.keep)
+            assert len({ours.solvable, cadical.solvable} - {None}) <= 1, f"seed {seed} differs"
+            rows.append((ours, cadical))
+        mine, theirs = zip(*rows, strict=True)
+        ratio = sum(t.seconds for t in theirs) / sum(t.seconds for t in mine)
+        print(f"| {first} to {seed} | {total(mine)} | {total(theirs)} | {ratio:.0f} |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -128,12 +146,19 @@ def main() -> None:
     add("--published", type=Path, help="a folder with answers.tsv and the files that it names")
     add("--only", default="", help="a pattern for the names of the sets")
     add("--seeds", type=int, default=10, help="puzzles in each family")
+    add("--seed", type=int, default=1, help="the first seed")
+    add("--dozens", type=int, metavar="K", help="compare K dozens of the first family")
     add("--quick", action="store_true", help="a few puzzles of each set, in about six minutes")
     add("--limit", type=int, default=5, help="seconds for each run")
     add("--keep", type=Path, help="a file that keeps the peers' times for the next run")
     args = parser.parse_args()
     if not args.families and not args.published:
         parser.error("give --families, --published or both")
+    if args.dozens:
+        if not args.families:
+            parser.error("--dozens needs --families")
+        with tempfile.TemporaryDirectory() as folder:
+            return compare_dozens(args, Path(folder))
 
     print("| Puzzles | Answered | `solve` | CaDiCaL | CP-SAT | CaDiCaL over `solve` | Losses |")
     print("|---|---|---|---|---|---|---|")

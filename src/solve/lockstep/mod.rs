@@ -10,7 +10,7 @@ mod boards;
 mod choice;
 mod lanes;
 mod table;
-mod trail;
+mod trails;
 mod vectors;
 
 use super::team::{Credit, Runner, Turn};
@@ -19,7 +19,7 @@ use choice::Choice;
 use lanes::{LANES, Lanes};
 use table::Entry;
 pub(super) use table::Table;
-use trail::Trail;
+use trails::Trails;
 
 /// Rather than wait for the last few lanes to place their forced queens, the others go on.
 const LANES_PER_STRAGGLER: u64 = 4;
@@ -33,52 +33,42 @@ pub(super) struct Lockstep<'a> {
     table: &'a Table<'a>,
     boards: Boards,
     choice: Choice,
-    /// One for each lane that has had work.
-    trails: Vec<Trail>,
+    trails: Trails,
     /// The lanes that have work now.
     busy: Lanes,
     /// The lane that gave work away last.
     giver: usize,
-    /// The most levels that a lane has had.
-    deepest: usize,
     /// Lanes and their next queens, which wait for the boards to move.
     placing: Vec<(usize, u16)>,
-    /// Room for the openings of one line.
-    listed: Vec<u16>,
     dead_ends: u64,
 }
 
 impl<'a> Lockstep<'a> {
     pub fn new(table: &'a Table<'a>) -> Self {
-        Self::from(table, Trail::default())
+        Self::below(table, &[])
     }
 
-    fn from(table: &'a Table<'a>, trail: Trail) -> Self {
+    /// A search of the solutions that have these queens.
+    fn below(table: &'a Table<'a>, queens: &[u16]) -> Self {
         let mut search = Self {
             table,
             boards: Boards::new(table.openings.line_count),
             choice: Choice::new(table),
-            trails: vec![trail],
+            trails: Trails::new(),
             busy: Lanes::NONE,
             giver: 0,
-            deepest: 0,
             placing: Vec::new(),
-            listed: vec![0; table.openings.size],
             dead_ends: 0,
         };
-        search.start(0);
+        search.start(0, queens);
         search
     }
 
-    /// Sets an idle lane to work below the queens of its trail.
-    fn start(&mut self, lane: usize) {
-        debug_assert!(
-            self.boards.taken.iter().all(|line| !line.has(lane)),
-            "an idle lane is empty"
-        );
-        for &queen in &self.trails[lane].chosen {
-            self.boards.place(lane, self.table.opening(queen));
-        }
+    /// Sets an idle lane to work.
+    fn start(&mut self, lane: usize, queens: &[u16]) {
+        debug_assert!(self.boards.taken.iter().all(|line| !line.has(lane)), "it has no queens");
+        queens.iter().for_each(|&queen| self.boards.place(lane, self.table.opening(queen)));
+        self.trails.start(lane, queens);
         self.busy.insert(lane);
     }
 
@@ -103,16 +93,16 @@ impl<'a> Lockstep<'a> {
             let lanes = waiting & self.choice.best[line.number];
             waiting &= !lanes;
             for lane in lanes.iter() {
-                // Whether an opening is open cannot be predicted, so each is written down.
-                let mut count = 0;
-                for &Entry { index, .. } in &line.entries {
-                    self.listed[count] = index;
-                    count += usize::from(open[usize::from(index)].has(lane));
-                }
-                let trail = &mut self.trails[lane];
-                let queen = trail.branch(&self.listed[..count]);
-                self.placing.push((lane, queen));
-                self.deepest = self.deepest.max(trail.levels);
+                // Whether an opening is open cannot be predicted, so no jump depends on it.
+                let is_open = |entry: &Entry| u64::from(open[usize::from(entry.index)].has(lane));
+                let mut bits =
+                    line.entries.iter().rfold(0, |bits, entry| 2 * bits + is_open(entry));
+                let openings = std::iter::from_fn(|| {
+                    let entry = line.entries.get(bits.trailing_zeros() as usize)?;
+                    bits &= bits - 1;
+                    Some(entry.index)
+                });
+                self.placing.push((lane, self.trails.branch(lane, openings)));
             }
         }
         debug_assert!(!waiting.any(), "a lane that must choose has a best line");
@@ -120,7 +110,7 @@ impl<'a> Lockstep<'a> {
         let (closing, cleared) = (Lanes::NONE, Lanes::NONE);
         let mut moves = Moves { deeper: choosing, back: dead, closing, cleared };
         for lane in dead.iter() {
-            match self.trails[lane].go_back() {
+            match self.trails.go_back(lane) {
                 Some((queen, is_last)) => {
                     self.placing.push((lane, queen));
                     moves.closing.insert_if(is_last, lane);
@@ -128,7 +118,7 @@ impl<'a> Lockstep<'a> {
                 None => moves.cleared.insert(lane),
             }
         }
-        self.boards.make(&moves, self.deepest);
+        self.boards.make(&moves, self.trails.most_levels());
         self.busy &= !moves.cleared;
         for (lane, queen) in self.placing.drain(..) {
             self.boards.place(lane, self.table.opening(queen));
@@ -137,17 +127,14 @@ impl<'a> Lockstep<'a> {
 
     /// Gives the idle lanes work, from each of the others in turn.
     fn share(&mut self) {
-        let count = self.trails.len();
-        let mut givers = (self.giver + 1..count).chain(0..=self.giver);
-        for lane in (!self.busy).iter() {
-            let Some(giver) = givers.find(|&giver| self.trails[giver].can_give()) else { return };
-            if lane == self.trails.len() {
-                self.trails.push(Trail::default());
-            }
-            let [from, to] = self.trails.get_disjoint_mut([giver, lane]).expect("only one is idle");
-            from.give(to);
+        let busy = self.busy;
+        let in_turn = (self.giver + 1..LANES).chain(0..=self.giver);
+        let mut givers = in_turn.filter(|&lane| busy.has(lane));
+        for lane in (!busy).iter() {
+            let given = givers.find_map(|giver| Some((giver, self.trails.give(giver)?)));
+            let Some((giver, queens)) = given else { return };
             self.giver = giver;
-            self.start(lane);
+            self.start(lane, &queens);
         }
     }
 }
@@ -166,7 +153,7 @@ impl Runner for Lockstep<'_> {
             || self.choice.make(self.table, &self.boards.taken, alive),
         );
         if let Some(lane) = standing.solved.iter().next() {
-            return Turn::Solved(self.table.complete(&self.trails[lane].chosen));
+            return Turn::Solved(self.table.complete(&self.trails.chosen(lane)));
         }
         let dead = self.busy & !alive | standing.dead;
         self.dead_ends += dead.count();
@@ -181,10 +168,10 @@ impl Runner for Lockstep<'_> {
     }
 
     fn split(&mut self) -> Option<Self> {
-        let givers = self.trails.iter_mut().filter(|trail| trail.can_give());
-        let mut trail = Trail::default();
-        givers.min_by_key(|trail| trail.oldest_depth())?.give(&mut trail);
-        Some(Self::from(self.table, trail))
+        let depths =
+            self.busy.iter().filter_map(|lane| Some((self.trails.oldest_depth(lane)?, lane)));
+        let (_, giver) = depths.min()?;
+        Some(Self::below(self.table, &self.trails.give(giver)?))
     }
 
     fn setbacks(&self) -> u64 {

@@ -6,6 +6,8 @@ use crate::solve::openings::{Opening, Openings};
 
 /// Each step looks at every opening, so with more than this a step is too slow to be worth it.
 const MAX_OPENINGS: usize = 4096;
+/// A line's openings must fit in a word.
+const MAX_LENGTH: usize = 64;
 
 pub(in crate::solve) struct Table<'a> {
     pub(super) openings: &'a Openings,
@@ -35,13 +37,16 @@ impl Entry {
 }
 
 impl<'a> Table<'a> {
-    /// `None` if there are too many openings.
+    /// `None` if there are too many openings, in all or on one line.
     pub fn new(openings: &'a Openings) -> Option<Self> {
         if openings.all.len() > MAX_OPENINGS {
             return None;
         }
         let mut lengths = vec![0; openings.line_count];
         openings.all.iter().flatten().for_each(|&line| lengths[line as usize] += 1);
+        if lengths[..2 * openings.size].iter().any(|&length| length > MAX_LENGTH) {
+            return None;
+        }
         let empty = |number| MainLine { number, entries: Vec::with_capacity(lengths[number]) };
         let mut lines: Vec<_> = (0..2 * openings.size).map(empty).collect();
         for (index, &[row, column, rising, falling]) in (0..).zip(&openings.all) {
