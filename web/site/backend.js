@@ -2,7 +2,7 @@
 // `bindings/wasm/build-site` puts this file in the place of `src/backend.js`.
 
 import { Failure } from "./failure.js";
-import { keepForOffline, openNewVersion } from "./keep.js";
+import { keepForOffline } from "./keep.js";
 import { words } from "./words/language.js";
 
 /** @typedef {{ answer: string } | { refusal: string } | { crash: string }} Reply */
@@ -94,4 +94,4 @@ async function compile() {
 }
 
 // A visit that asks nothing must still leave the site ready for use offline.
-(compiled = openNewVersion().then(compile, compile)).catch(() => {});
+(compiled = compile()).catch(() => {});

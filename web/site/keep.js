@@ -1,9 +1,7 @@
 // Has the browser keep the site for use offline. Browsers allow this only over HTTPS or from the
 // same computer, and the page works without it.
 
-const FOLDER = new URL("..", import.meta.url);
-
-const CHANGE_WITHIN_MS = 3000;
+const FOLDER = new URL("../..", import.meta.url);
 
 export function keepForOffline() {
   if (!navigator.serviceWorker) return;
@@ -14,28 +12,12 @@ export function keepForOffline() {
 }
 
 /**
- * Opens the version that an earlier visit fetched, unless another tab is using this one. It ends once
- * this version is known to stay. Nothing is to be fetched until then, as a change would cut it off.
- */
-export async function openNewVersion() {
-  const workers = navigator.serviceWorker;
-  const waiting = workers?.controller && (await workers.getRegistration())?.waiting;
-  if (!waiting) return;
-  workers.addEventListener("controllerchange", () => location.reload());
-  await new Promise((stays) => {
-    workers.onmessage = stays;
-    setTimeout(stays, CHANGE_WITHIN_MS);
-    waiting.postMessage("take over");
-  });
-}
-
-/**
  * The address without its final slash lies outside the folder, where a worker may not answer unless
  * the host says so. Other hosts redirect it, and the browser keeps a redirect that it has once seen.
  * @param {string} address
  */
 async function keepWithoutSlash(address) {
-  const script = new URL("workers/slash.js", import.meta.url);
+  const script = new URL("slash.js", FOLDER);
   const { headers } = await fetch(script);
   if (headers.has("Service-Worker-Allowed")) {
     await navigator.serviceWorker.register(script, { scope: address });

@@ -7,9 +7,6 @@ import puppeteer from "puppeteer-core";
 import { findProgram } from "./hosts.js";
 import { PATIENCE_MS, testVisits } from "./visits.js";
 
-/** A new version cuts off what the old one was still loading, just before the page reloads. */
-const CUT_OFF = /A ServiceWorker intercepted the request/;
-
 const browser = await puppeteer.launch({
   browser: "firefox",
   executablePath: process.env.FIREFOX ?? findProgram("firefox-esr"),
@@ -23,7 +20,7 @@ testVisits("Firefox", async (visit) => {
   const page = await browser.newPage();
   const faults = [];
   page.setDefaultTimeout(PATIENCE_MS);
-  page.on("pageerror", ({ message }) => CUT_OFF.test(message) || faults.push(message));
+  page.on("pageerror", (error) => faults.push(error.message));
   await visit(page).finally(() => page.close());
   assert.deepEqual(faults, []);
 });

@@ -88,7 +88,10 @@ function hosted(start, hash, body) {
 function takeFilesFromDisk(context) {
   const web = fileURLToPath(new URL("..", import.meta.url));
   return context.route(/\/assets\/.*\.(js|css)$/, (route) => {
-    const name = route.request().url().split("/assets/")[1];
+    const name = route
+      .request()
+      .url()
+      .split(/\/assets\/(?:\d+\/)?/)[1];
     if (/^(backend.js|keep.js|workers)/.test(name)) return route.continue();
     if (name.endsWith(".js")) return route.fulfill({ path: `${web}src/${name}` });
     const all = readdirSync(`${web}styles`, { recursive: true }).filter((f) => f.endsWith(".css"));

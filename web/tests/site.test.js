@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { NO_SITE } from "./hosts.js";
 import { browserTest, press, sees, siteTest } from "./rig.js";
-import { OFFLINE_VISITS, update } from "./visits.js";
+import { OFFLINE_VISITS, fetchNewVersion, until } from "./visits.js";
 
 /** With its host gone, the site still looks for a new version. */
 const tolerated = /ERR_CONNECTION|fetching the script/;
@@ -69,14 +69,23 @@ for (const [name, visit] of Object.entries(OFFLINE_VISITS)) {
 }
 
 browserTest(
-  "a new version waits while another tab has the old one",
-  (page) =>
-    update(page, async () => {
-      const other = await page.context().newPage();
-      await other.goto(page.url());
-      await sees(other, "4 solutions for 6 queens");
-      assert.equal(await other.title(), "Solutions · Queens");
-      await other.close();
-    }),
+  "an old tab works on beside a new one, and its files go once both are closed",
+  async (page) => {
+    const link = await fetchNewVersion(page);
+    const other = await page.context().newPage();
+    await other.goto(link);
+    assert.equal(await other.title(), "Solutions · Newer");
+    const isKept = async (script) => (await fetch(script.src.replace("main", "workers/search"))).ok;
+    assert.ok(await page.locator("script").evaluate(isKept));
+    await page.close();
+    await until(async () => {
+      await other.goto("about:blank");
+      await other.waitForTimeout(200);
+      await other.goto(link);
+      return other.evaluate(async () => (await caches.keys()).length === 1);
+    });
+    await sees(other, "4 solutions for 6 queens");
+    assert.equal(await other.title(), "Solutions · Newer");
+  },
   { skip: NO_SITE, tolerated },
 );

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
@@ -113,31 +113,36 @@ async function withoutSlash(page, headers, isReady) {
   });
 }
 
-/** `meanwhile` runs while the new version waits. */
-export async function update(page, meanwhile = () => {}) {
+/** Leaves `page` on the old version with a new one fetched and the host gone, and gives its link. */
+export async function fetchNewVersion(page) {
   const folder = scratch();
   const rewrite = (file, from, to) => {
     const path = join(folder, file);
-    writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+    writeFileSync(path, readFileSync(path, "utf8").replaceAll(from, to));
   };
   cpSync(SITE, folder, { recursive: true });
+  const [old] = readdirSync(join(folder, "assets"));
   // The browser's own cache must not hold the new files back.
-  await during(await host(folder, LASTING), async (server) => {
-    await page.goto(`${server.address}#solutions?n=6`);
+  const server = await host(folder, LASTING);
+  const link = `${server.address}#solutions?n=6`;
+  await during(server, async () => {
+    await page.goto(link);
     await keptForOffline(page);
-    rewrite("assets/words/english.js", 'title: "Queens"', 'title: "Newer"');
-    rewrite("offline.js", 'VERSION = "', 'VERSION = "newer');
+    rewrite(`assets/${old}/words/english.js`, 'title: "Queens"', 'title: "Newer"');
+    renameSync(join(folder, "assets", old), join(folder, "assets", `${old}0`));
+    for (const file of ["index.html", "offline.js"]) rewrite(file, old, `${old}0`);
     await page.reload();
     await waitFor(page, async () => Boolean((await navigator.serviceWorker.ready).waiting));
-    server.stop();
-    await meanwhile();
-    assert.equal(await page.evaluate(() => document.title), "Solutions · Queens");
-    // The page loads twice, and a driver may fail a command that meets either load.
-    await page.evaluate(() => void setTimeout(() => location.reload(), 200));
-    await until(() => page.evaluate(() => document.title.endsWith("Newer")).catch(() => false));
-    await sees(page, "4 solutions for 6 queens");
-    await waitFor(page, async () => (await caches.keys()).length === 1);
   });
+  assert.equal(await page.evaluate(() => document.title), "Solutions · Queens");
+  return link;
+}
+
+async function update(page) {
+  await fetchNewVersion(page);
+  await page.reload();
+  await sees(page, "4 solutions for 6 queens");
+  assert.equal(await page.evaluate(() => document.title), "Solutions · Newer");
 }
 
 export const OFFLINE_VISITS = {

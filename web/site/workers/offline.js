@@ -1,7 +1,8 @@
 // The service worker, which keeps the whole site so that it works offline after the first visit.
 //
-// A new version is fetched in the background, and takes over when the site is next opened or
-// reloaded with no other tab of it open. So a page never mixes the files of two versions.
+// A new version is fetched in the background, and the next visit or reload gets its page. Each
+// version's assets have addresses of their own, so a tab that still has the old one goes on working.
+// The new worker takes over, and drops the old files, once every tab has been closed.
 
 // `bindings/wasm/build-site` fills in these two.
 const VERSION = "";
@@ -16,27 +17,24 @@ const CACHE = PREFIX + VERSION;
 
 worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", (event) => event.waitUntil(skipWaitingIfAlone(event.source)));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const file = (origin + pathname).replace(scope, "") || "index.html";
-  if (FILES.includes(file)) event.respondWith(recall(file, event.request));
+  if (/^(index\.html$|assets\/\d+\/)/.test(file)) event.respondWith(recall(file, event.request));
 });
+
+/** Oldest first. One that is still being fetched is empty. */
+async function versions() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
 
 async function keepFiles() {
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
 }
 
-/** @param {ExtendableMessageEvent["source"]} asker */
-async function skipWaitingIfAlone(asker) {
-  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (tabs.filter(({ url }) => url.startsWith(scope)).length === 1) await worker.skipWaiting();
-  else asker?.postMessage("other tabs are open");
-}
-
 async function takeOver() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const older = (await versions()).filter((name) => name !== CACHE);
   await Promise.all(older.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -46,11 +44,10 @@ async function takeOver() {
  * @param {Request} request
  */
 async function recall(file, request) {
-  const kept = await caches.match(file, { cacheName: CACHE });
-  if (!kept) return fetch(request);
-  // Some hosts redirect index.html to its folder, and a page may not come from a redirected answer.
-  const answer = new Response(kept.body, kept);
-  // WebKit would go on using an old version's files for as long as the host said that they last.
-  answer.headers.set("cache-control", "no-store");
-  return answer;
+  for (const cacheName of (await versions()).reverse()) {
+    const kept = await caches.match(file, { cacheName });
+    // Some hosts redirect index.html to its folder, and a page may not come from a redirected answer.
+    if (kept) return new Response(kept.body, kept);
+  }
+  return fetch(request);
 }
