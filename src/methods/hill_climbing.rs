@@ -57,12 +57,12 @@ fn moves(columns: &[u32]) -> impl Iterator<Item = Square> {
 /// For every square, the score if its row's queen stood there: it would leave its present
 /// conflicts behind, and gain those of the square.
 fn weigh(run: &mut Run, columns: &[u32], score: u32) -> Vec<Vec<u32>> {
-    let along_row = |queen: Square| {
-        let conflicts: Vec<u32> = (0..run.size)
-            .map(|column| run.conflicts(columns, Square::new(queen.row, column)))
-            .collect();
-        let without_queen = score - conflicts[queen.column as usize];
+    let size = run.size;
+    let every_square = (0..size * size).map(|at| Square::new(at / size, at % size));
+    let conflicts = run.conflicts_of_each(columns, every_square);
+    let along_row = |(conflicts, &column): (&[u32], &u32)| {
+        let without_queen = score - conflicts[column as usize];
         conflicts.iter().map(|gained| without_queen + gained).collect()
     };
-    squares(columns).map(along_row).collect()
+    conflicts.chunks(size as usize).zip(columns).map(along_row).collect()
 }

@@ -13,9 +13,8 @@ pub(super) fn search(run: &mut Run, greedy_start: bool) -> Flow<Ending> {
 
     while score > 0 {
         run.count_step()?;
-        let attacked: Vec<Square> =
-            squares(&columns).filter(|&queen| run.conflicts(&columns, queen) > 0).collect();
-        let from = run.any(attacked);
+        let conflicts = run.conflicts_of_each(&columns, squares(&columns));
+        let from = run.any(squares(&columns).filter(|queen| conflicts[queen.row as usize] > 0));
         let conflicts = conflicts_along(run, &columns, from.row);
         run.tell(Event::Pick { queen: from, conflicts: &conflicts }, &columns, score)?;
 
@@ -40,7 +39,7 @@ fn greedy_board(run: &mut Run) -> Vec<u32> {
 
 /// How many queens attack each square of `row`.
 fn conflicts_along(run: &mut Run, columns: &[u32], row: u32) -> Vec<u32> {
-    (0..run.size).map(|column| run.conflicts(columns, Square::new(row, column))).collect()
+    run.conflicts_of_each(columns, (0..run.size).map(|column| Square::new(row, column)))
 }
 
 /// Ties are broken at random. Always taking the first would go round in circles.

@@ -1,4 +1,4 @@
-//! The methods that courses teach after backtracking, written to be read and not to be fast.
+//! The methods that courses teach after backtracking, written to be read.
 //!
 //! A [`Search`] runs one [`Method`] and tells an observer each [`Step`]. [`Trials`] finds how often
 //! it succeeds, and a [`Comparison`] sets all the methods side by side.

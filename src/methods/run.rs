@@ -45,6 +45,28 @@ impl<'a> Run<'a> {
         others.filter(|&queen| self.attacks(queen, square)).count() as u32
     }
 
+    /// [`Self::conflicts`] for each of many squares. It counts the same comparisons as work, but
+    /// saves making them by first counting the queens on each line.
+    pub fn conflicts_of_each(
+        &mut self,
+        columns: &[u32],
+        wanted: impl Iterator<Item = Square>,
+    ) -> Vec<u32> {
+        let size = self.size;
+        let lines = |Square { row, column }| {
+            [column, size + row + column, 4 * size + row - column].map(|line| line as usize)
+        };
+        let mut queens = vec![0; 5 * size as usize];
+        squares(columns).flat_map(lines).for_each(|line| queens[line] += 1);
+        let conflicts = |square: Square| {
+            let in_its_row = columns.get(square.row as usize);
+            self.counters.comparisons += (columns.len() - usize::from(in_its_row.is_some())) as u64;
+            let own = if in_its_row == Some(&square.column) { 3 } else { 0 };
+            lines(square).iter().map(|&line| queens[line]).sum::<u32>() - own
+        };
+        wanted.map(conflicts).collect()
+    }
+
     /// The number of attacking pairs.
     pub fn score(&mut self, columns: &[u32]) -> u32 {
         squares(columns).map(|queen| self.conflicts(&columns[..queen.row as usize], queen)).sum()

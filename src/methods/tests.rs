@@ -130,6 +130,20 @@ fn forward_checking_counts_and_strikes_out_what_one_square_at_a_time_would() {
 }
 
 #[test]
+fn a_tally_of_lines_gives_the_conflicts_and_comparisons_of_one_square_at_a_time() {
+    let mut observer = |_: Step| Continue(());
+    let mut run = run::Run::new(9, 1, 0, &mut observer);
+    let every_square = || (0..81).map(|at| Square::new(at / 9, at % 9));
+    for rows in 0..=9 {
+        let columns = &run.random_board()[..rows];
+        let slow: Vec<u32> = every_square().map(|it| run.conflicts(columns, it)).collect();
+        let counted = std::mem::take(&mut run.counters);
+        assert_eq!(run.conflicts_of_each(columns, every_square()), slow);
+        assert_eq!(std::mem::take(&mut run.counters), counted);
+    }
+}
+
+#[test]
 fn forward_checking_finds_what_backtracking_finds() {
     for (size, fewest_first) in (1..=8).flat_map(|size| [(size, false), (size, true)]) {
         let classic = lesson::backtrack(size, |_| Continue(()));
