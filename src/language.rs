@@ -10,3 +10,15 @@ pub enum Language {
     /// Simplified Chinese.
     Chinese,
 }
+
+/// A sentence in `language`, from its English and its Chinese, so that neither can be left out.
+macro_rules! say {
+    ($language:expr, $english:literal, $chinese:literal) => {
+        match $language {
+            $crate::Language::English => format!($english),
+            $crate::Language::Chinese => format!($chinese),
+        }
+    };
+}
+
+pub(crate) use say;

@@ -37,6 +37,7 @@
 //! | Follow the classic search | [`lesson::backtrack`] | |
 //! | Follow the methods after backtracking | [`methods::Search`] | [`methods::Trials`], [`methods::Comparison`] |
 //! | Find the mistake in a student's output | [`lesson::diagnose`] | [`lesson::Diagnoser`] |
+//! | Build, run and mark students' programs | `marking::Marker` | |
 //!
 //! # Conventions
 //!
@@ -45,7 +46,8 @@
 //! - Sizes, rows and columns are `u32`, and counts of solutions are `u128`.
 //! - Long work has a builder that ends in `run`. It uses all cores unless `threads` says otherwise,
 //!   reports to `on_progress`, and ends early once `stop_when` gives true.
-//! - Outside `cli`, the library never prints, exits or reads the environment. Its errors are typed.
+//! - Outside `cli`, the library never prints or exits, and only `marking` reads the environment,
+//!   to find compilers. Its errors are typed.
 //!
 //! # Features
 //!
@@ -71,7 +73,6 @@ pub mod count;
 pub mod draw;
 #[cfg(test)]
 mod effort;
-#[cfg(feature = "marking")]
 mod execution;
 pub mod generate;
 pub mod journal;
@@ -84,8 +85,7 @@ pub mod notation;
 #[cfg(feature = "page")]
 pub mod page;
 #[cfg(feature = "marking")]
-#[doc(hidden)]
-pub mod programs;
+mod programs;
 mod random;
 pub mod search;
 mod settings;

@@ -1,11 +1,13 @@
 //! One way to spread work over threads, shared by every search.
 
 use std::num::NonZeroUsize;
+use std::sync::OnceLock;
 use std::thread;
 
-/// The number of threads that this process may run at once.
+/// The number of threads that this process may run at once. Asking reads several files.
 pub(crate) fn available() -> NonZeroUsize {
-    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+    static CORES: OnceLock<NonZeroUsize> = OnceLock::new();
+    *CORES.get_or_init(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
 }
 
 /// Runs `work` on up to `threads` threads, the caller's among them, and returns what each gave.

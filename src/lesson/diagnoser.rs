@@ -2,31 +2,35 @@
 
 use std::fmt;
 use std::io::{self, Read};
-use std::ops::RangeInclusive;
 
-use super::answer::Answer;
-use super::judge::Judge;
-use super::message::Message;
-use super::program::{Examiner, Execution, Failure};
-use super::{Diagnosis, MAX_DIAGNOSED_SIZE, Task};
-use crate::notation::{Cause, ReadError, ReadOptions};
+use super::diagnosis::Diagnosis;
+use super::examiner::{at_each_size, at_own_size, keeps_state, of_output};
+use super::judge::{Assignment, FIRST_PLAIN_SIZE, Judge, MAX_DIAGNOSED_SIZE, MAX_JUDGED_SIZE};
+use super::task::{Task, Tasks};
+use super::transcript::Answer;
+use super::verdict::{Circumstances, Doubt, Grounds, Verdict, Witness};
+use crate::execution::Execution;
+use crate::language::say;
+use crate::notation::ReadOptions;
 use crate::settings::{Settings, setters};
 use crate::{Board, Language};
 
-/// Diagnoses what a program printed for `size` queens: boards in any notation, a total, or both.
+/// The most bytes of output that are judged.
+pub const MAX_OUTPUT: u64 = 128 << 20;
+
+/// Diagnoses what a program printed for `size` queens: boards in any layout, a total, or both.
 ///
 /// ```
-/// let diagnosis = queens::lesson::diagnose(8, "0 4 7 5 2 6 1 3")?;
-/// assert_eq!((diagnosis.is_correct(), diagnosis.missing), (false, 91));
-/// assert_eq!(diagnosis.likely[0].mistake.id(), "stops-at-first");
+/// let diagnosis = queens::lesson::diagnose(4, "0 3 1 2\n1 3 0 2\n2 0 3 1\nTotal: 3")?;
+/// assert_eq!((diagnosis.is_correct(), diagnosis.invalid), (false, 1));
 /// # Ok::<(), queens::lesson::DiagnoseError>(())
 /// ```
 pub fn diagnose(size: u32, output: &str) -> Result<Diagnosis, DiagnoseError> {
     Diagnoser::output(size, output.as_bytes()).run()
 }
 
-/// A diagnosis of an output, a count or a program, with its settings. Its progress is the size
-/// that is being judged.
+/// A diagnosis of an output, a count or a function, with its settings. Its progress is the size
+/// that is being run.
 ///
 /// ```
 /// let diagnosis = queens::lesson::Diagnoser::count(8, 5242).run()?;
@@ -36,120 +40,131 @@ pub fn diagnose(size: u32, output: &str) -> Result<Diagnosis, DiagnoseError> {
 #[must_use]
 pub struct Diagnoser<'a> {
     subject: Subject<'a>,
-    options: ReadOptions,
-    task: Option<Task>,
-    puzzle: Option<Board>,
+    assignment: Assignment,
+    effort: f64,
     settings: Settings<'a, u32>,
 }
 
 enum Subject<'a> {
-    Output(u32, Box<dyn Read + 'a>),
-    Count(u32, u128),
-    Program(Option<RangeInclusive<u32>>, Box<dyn FnMut(u32) -> io::Result<Execution> + 'a>),
+    Output(Box<dyn Read + 'a>),
+    Count(u128),
+    /// With whether it takes N.
+    Function(bool, Box<dyn FnMut(u32) -> io::Result<Execution> + 'a>),
 }
 
 impl<'a> Diagnoser<'a> {
-    /// For what a program printed for `size` queens.
-    pub fn output(size: u32, output: impl Read + 'a) -> Self {
-        Self::of(Subject::Output(size, Box::new(output)))
+    /// For what a program printed for `size` queens. With no size, the text must show one.
+    pub fn output(size: impl Into<Option<u32>>, output: impl Read + 'a) -> Self {
+        Self::of(Subject::Output(Box::new(output)), size.into())
     }
 
     /// For the number of solutions that a program found for `size` queens.
     pub fn count(size: u32, count: u128) -> Self {
-        Self::of(Subject::Count(size, count))
+        Self::of(Subject::Count(count), Some(size))
     }
 
-    /// For a program, which `execute` runs for the size that it is given: at `size` alone, or else
-    /// from 1 up to 9, until it is clear what is wrong.
-    pub fn program(
-        size: Option<u32>,
-        execute: impl FnMut(u32) -> io::Result<Execution> + 'a,
-    ) -> Self {
-        Self::of(Subject::Program(size.map(|size| size..=size), Box::new(execute)))
+    /// For a function, which `call` runs in one process for each size from 1 to 9. One that takes no
+    /// size is judged at its own.
+    pub fn function(takes_size: bool, call: impl FnMut(u32) -> io::Result<Execution> + 'a) -> Self {
+        Self::of(Subject::Function(takes_size, Box::new(call)), None)
     }
 
-    fn of(subject: Subject<'a>) -> Self {
-        let (options, settings) = (ReadOptions::new(), Settings::default());
-        Self { subject, options, task: None, puzzle: None, settings }
+    fn of(subject: Subject<'a>, size: Option<u32>) -> Self {
+        let assignment = Assignment { sizes: size.map(|it| vec![it]), ..Assignment::default() };
+        Self { subject, assignment, effort: 1.0, settings: Settings::default() }
     }
 
     /// Settles the base, the notation or the symbols, where the output leaves them open.
-    pub fn read_options(self, options: ReadOptions) -> Self {
-        Self { options, ..self }
+    pub fn read_options(mut self, options: ReadOptions) -> Self {
+        self.assignment.options = options;
+        self
     }
 
-    /// Says what the program was asked for. Without a task, either boards or a total will do.
-    pub fn task(self, task: impl Into<Option<Task>>) -> Self {
-        Self { task: task.into(), ..self }
+    /// Says what the program was asked for. Without a task, any of the three will do.
+    pub fn task(mut self, tasks: impl Into<Tasks>) -> Self {
+        self.assignment.tasks = tasks.into();
+        self
     }
 
-    /// Sets a puzzle: solutions keep its queens and avoid its blocked squares. A program is then
-    /// run at the puzzle's size alone.
-    pub fn puzzle(self, puzzle: Board) -> Self {
-        Self { puzzle: Some(puzzle), ..self }
+    /// Sets a puzzle: solutions keep its queens and avoid its blocked squares. Its size is the only one.
+    pub fn puzzle(mut self, puzzle: Board) -> Self {
+        self.assignment.puzzle = Some(puzzle);
+        self
     }
 
-    /// Runs a program at these sizes. An output or a count keeps the size that it was given.
-    pub fn sizes(mut self, sizes: RangeInclusive<u32>) -> Self {
-        if let Subject::Program(tried, _) = &mut self.subject {
-            *tried = Some(sizes);
+    /// Calls a function at these sizes. An output or a count keeps the size that it was given.
+    pub fn sizes(mut self, sizes: impl IntoIterator<Item = u32>) -> Self {
+        if let Subject::Function(..) = self.subject {
+            self.assignment.set_sizes(sizes);
         }
         self
     }
 
+    /// Looks this many times as long for the mistake, where 1 is about two seconds.
+    pub fn effort(self, effort: f64) -> Self {
+        Self { effort, ..self }
+    }
+
     setters!(u32);
 
-    /// Makes the diagnosis.
-    pub fn run(self) -> Result<Diagnosis, DiagnoseError> {
-        let Self { subject, options, task, puzzle, settings } = self;
-        let puzzle_size = puzzle.as_ref().map(Board::size);
-        let checked = |size: u32| match puzzle_size {
-            _ if !(1..=MAX_DIAGNOSED_SIZE).contains(&size) => Err(DiagnoseError::Size(size)),
-            Some(puzzle) if puzzle != size => Err(DiagnoseError::PuzzleSize { puzzle, size }),
-            _ => Ok(size),
-        };
-        let puzzle =
-            puzzle.as_ref().filter(|it| !it.queens().is_empty() || !it.blocked().is_empty());
-        let judge = Judge::new(task, puzzle, options, settings.threads, &*settings.stop);
-        let answer = match subject {
-            Subject::Output(size, output) => match judge.read(checked(size)?, output) {
-                Err(DiagnoseError::Unreadable { error, .. })
-                    if error.cause() == Some(&Cause::StackTrace) =>
-                {
-                    let line = error.excerpt().unwrap_or_default().into();
-                    return judge.failed(size, Failure::StackTrace, line);
-                }
-                answer => answer?,
-            },
-            Subject::Count(size, count) => Answer::of_total(checked(size)?, Some(count)),
-            Subject::Program(sizes, mut execute) => {
-                let sizes = match sizes.or(puzzle_size.map(|size| size..=size)) {
-                    Some(sizes) => {
-                        let (first, last) = (checked(*sizes.start())?, checked(*sizes.end())?);
-                        Some(first.min(last)..=first.max(last))
+    /// Gives the verdict and names the likely mistakes. It is an error if there is no verdict.
+    pub fn run(mut self) -> Result<Diagnosis, DiagnoseError> {
+        let mut diagnosis = self.verdict()?;
+        diagnosis.find_mistakes(self.effort, self.settings.threads, &self.settings.stop);
+        match diagnosis.verdict() {
+            _ if (self.settings.stop)() => Err(DiagnoseError::Stopped),
+            Verdict::Unjudged => Err(DiagnoseError::Unjudged(Box::new(diagnosis))),
+            _ => Ok(diagnosis),
+        }
+    }
+
+    /// Gives the verdict at once, whichever it is, and leaves [`Diagnosis::find_mistakes`] for later.
+    pub fn verdict(&mut self) -> Result<Diagnosis, DiagnoseError> {
+        let Self { subject, assignment, settings, .. } = self;
+        DiagnoseError::check(assignment)?;
+        let judge = Judge::new(assignment, settings.threads, &*settings.stop);
+        let size = assignment.asked().map(|sizes| sizes[0]);
+        let diagnosis = match subject {
+            Subject::Output(input) => {
+                let mut output = Vec::new();
+                while input.take(1 << 20).read_to_end(&mut output)? > 0 && !(judge.stop)() {
+                    if output.len() as u64 > MAX_OUTPUT {
+                        return Err(DiagnoseError::TooLong);
                     }
-                    None => None,
-                };
-                let mut execute = |size| {
+                }
+                of_output(&judge, size, output)
+            }
+            Subject::Count(count) => {
+                let answer = Answer::of_total(size.expect("a count has a size"), Some(*count));
+                Diagnosis::of(&judge, vec![answer], Circumstances::default())
+            }
+            Subject::Function(takes_size, call) => {
+                let mut call = |size| {
                     (settings.progress)(size);
-                    execute(size)
+                    call(size)
                 };
-                return Examiner { execute: &mut execute, judge: &judge }.examine(sizes);
+                let mut diagnosis = match takes_size {
+                    true => at_each_size(&judge, false, &mut call)?,
+                    false => {
+                        at_own_size(&judge, false, &[], &mut || call(0), &mut |_| Ok(Vec::new()))?
+                    }
+                };
+                let size = diagnosis.fixed_size().or(size).unwrap_or(FIRST_PLAIN_SIZE);
+                let may_keep_state = diagnosis.ruling.grounds == Grounds::Wrong(Witness::Answer)
+                    && assignment.tasks != Task::One.into();
+                if may_keep_state && keeps_state(&judge, size, [call(size)?, call(size)?]) {
+                    diagnosis.overrule(Grounds::Doubt(Doubt::KeepsState));
+                }
+                diagnosis
             }
         };
-        judge.poll()?;
-        (settings.progress)(answer.size);
-        let mut diagnosis = judge.verdict(&answer)?;
-        if !diagnosis.is_correct() {
-            judge.suspects(&[&answer])?.explain(&mut diagnosis);
-        }
-        Ok(diagnosis)
+        if (judge.stop)() { Err(DiagnoseError::Stopped) } else { Ok(diagnosis) }
     }
 }
 
 impl fmt::Debug for Diagnoser<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Diagnoser").field("options", &self.options).finish_non_exhaustive()
+        f.debug_struct("Diagnoser").field("assignment", &self.assignment).finish_non_exhaustive()
     }
 }
 
@@ -158,60 +173,55 @@ impl fmt::Debug for Diagnoser<'_> {
 #[error("{}", self.sentence(Language::English))]
 #[non_exhaustive]
 pub enum DiagnoseError {
-    /// The size is 0, or past [`MAX_DIAGNOSED_SIZE`].
+    /// The size is 0, or too large for the task.
     Size(u32),
-    /// The puzzle has another size than the one to be judged.
-    PuzzleSize {
-        /// The size of the puzzle.
-        puzzle: u32,
-        /// The size that was asked for.
-        size: u32,
-    },
-    /// The output could not be fetched.
-    CannotRead(io::Error),
-    /// A part of the output cannot be read.
-    Unreadable {
-        /// The size for which it was printed.
-        size: u32,
-        /// The cause and the place.
-        error: ReadError,
-    },
-    /// The output goes on at some length, but holds neither a board nor a total.
-    NoAnswer {
-        /// The size for which it was printed.
-        size: u32,
-    },
-    /// The total is right, but in place of the boards there are only empty lines or rules. A
-    /// [`Task`] settles whether that will do.
-    EmptyBoards {
-        /// The size for which it was printed.
-        size: u32,
-    },
-    /// The output is past [`MAX_DIAGNOSED_BOARDS`](super::MAX_DIAGNOSED_BOARDS).
-    TooManyBoards,
-    /// The program could not be run.
-    CannotRun(io::Error),
+    /// The size that was asked for, and the puzzle's.
+    PuzzleSize(u32, u32),
+    /// The output could not be fetched, or the function called.
+    Io(#[from] io::Error),
+    /// The output is past [`MAX_OUTPUT`].
+    TooLong,
+    /// There is no proof either way. The diagnosis says what was seen.
+    Unjudged(Box<Diagnosis>),
     /// The caller asked to stop.
     Stopped,
 }
 
 impl DiagnoseError {
+    pub(crate) fn check(assignment: &Assignment) -> Result<(), Self> {
+        match assignment.misfit() {
+            Some((size, Some(puzzle))) => Err(Self::PuzzleSize(size, puzzle)),
+            Some((size, None)) => Err(Self::Size(size)),
+            None => Ok(()),
+        }
+    }
+
     /// The error, in words. A cause that comes from the system stays in English.
     pub fn sentence(&self, language: Language) -> String {
-        let message = match *self {
-            Self::Size(size) => Message::SizeOutOfRange(size),
-            Self::PuzzleSize { puzzle, size } => Message::PuzzleSize { puzzle, size },
-            Self::CannotRead(ref error) => Message::CannotRead(error.to_string()),
-            Self::Unreadable { size, ref error } => {
-                let excerpt = error.excerpt().map(|text| format!("\n    {text}"));
-                Message::Unreadable(size, error.sentence(language) + &excerpt.unwrap_or_default())
+        let limit = MAX_OUTPUT >> 20;
+        match self {
+            Self::Size(size) => say!(
+                language,
+                "N goes from 1 to {MAX_DIAGNOSED_SIZE}, or to {MAX_JUDGED_SIZE} if the only task is one solution, and cannot be {size}",
+                "N 的范围是 1 到 {MAX_DIAGNOSED_SIZE}（只求一个解时可以到 {MAX_JUDGED_SIZE}），不能是 {size}"
+            ),
+            Self::PuzzleSize(size, puzzle) => say!(
+                language,
+                "the puzzle has size {puzzle}, so it cannot be judged at N = {size}",
+                "题目的棋盘大小是 {puzzle}，不能按 N = {size} 评判"
+            ),
+            Self::Io(cause) => {
+                say!(language, "cannot read the output: {cause}", "无法读取输出：{cause}")
             }
-            Self::NoAnswer { size } => Message::NoAnswer(size),
-            Self::EmptyBoards { size } => Message::EmptyBoards(size),
-            Self::TooManyBoards => Message::TooManyBoards,
-            Self::CannotRun(ref error) => Message::CannotRun(error.to_string()),
-            Self::Stopped => Message::Stopped,
-        };
-        message.sentence(language)
+            Self::TooLong => say!(
+                language,
+                "the output is past the limit of {limit} MiB; try a smaller N",
+                "输出超过了 {limit} MiB 的上限；请换一个小一点的 N"
+            ),
+            Self::Unjudged(diagnosis) => diagnosis.reason(language),
+            Self::Stopped => {
+                say!(language, "stopped before the diagnosis was made", "诊断尚未完成就被中止了")
+            }
+        }
     }
 }

@@ -1,11 +1,12 @@
 //! Diagnoses, checked against outputs that are made here by brute force and not by the models.
 
 mod naming;
+mod programs;
+mod readings;
 mod styles;
 mod tasks;
 
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::Duration;
 
 use super::*;
 use crate::Language::English;
@@ -53,12 +54,17 @@ fn ids(diagnosis: &Diagnosis) -> Vec<&'static str> {
     diagnosis.likely.iter().map(|suspect| suspect.mistake.id()).collect()
 }
 
-fn has_note(diagnosis: &Diagnosis, words: &str) -> bool {
-    diagnosis.notes(English).iter().any(|note| note.contains(words))
+fn says(diagnosis: &Diagnosis, words: &str) -> bool {
+    diagnosis.report(English).to_text().contains(words)
+}
+
+/// The verdict on a text, whichever it is, with no search for the mistake.
+fn verdict(size: impl Into<Option<u32>>, text: &str) -> Diagnosis {
+    Diagnoser::output(size, text.as_bytes()).verdict().unwrap()
 }
 
 fn examine(program: impl Fn(u32) -> Execution) -> Diagnosis {
-    Diagnoser::program(None, |size| Ok(program(size))).run().unwrap()
+    Diagnoser::function(true, |size| Ok(program(size))).run().unwrap()
 }
 
 #[test]
@@ -75,18 +81,7 @@ fn each_kind_of_flaw_is_counted_and_shown() {
     assert!(diagnosis.examples[0].sentence(English).contains("(0, 0) and (1, 1)"));
     assert_eq!(diagnosis.examples[3].board.columns().unwrap(), [2, 5, 1, 4, 0, 3]);
     assert!(diagnosis.likely.is_empty());
-    assert!(diagnosis.conclusion(English).unwrap().starts_with("None"));
-}
-
-#[test]
-fn other_orders_are_right_with_a_note() {
-    let mut right = solutions(6);
-    assert!(diagnose(6, &rows(&right)).unwrap().notes(English).is_empty());
-    let by_columns = diagnose(7, &grids_by_columns(&solutions(7))).unwrap();
-    assert!(by_columns.is_correct() && has_note(&by_columns, "by columns"));
-    right.swap(0, 1);
-    let shuffled = diagnose(6, &rows(&right)).unwrap();
-    assert!(shuffled.is_correct() && has_note(&shuffled, "order"));
+    assert!(says(&diagnosis, "None of the known"));
 }
 
 #[test]
@@ -135,68 +130,11 @@ fn queens_off_the_board_are_named() {
 #[cfg_attr(not(optimised), ignore = "slow unless optimised")]
 fn thin_evidence_is_called_thin() {
     let nothing = diagnose(6, "").unwrap();
-    assert!(nothing.likely.is_empty() && nothing.conclusion(English).unwrap().contains("Too many"));
-    assert!(nothing.evidence(English)[0].contains("Try N = 1"));
-    assert!(has_note(&Diagnoser::count(8, 2113).run().unwrap(), "same count"));
-    assert!(has_note(&Diagnoser::count(8, 12).run().unwrap(), "--unique"));
+    assert!(nothing.likely.is_empty() && says(&nothing, "Too many"));
+    assert!(says(&nothing, "Try N = 1"));
+    assert!(says(&Diagnoser::count(8, 2113).run().unwrap(), "same count"));
+    assert!(Diagnoser::count(8, 12).run().unwrap_err().to_string().contains("turned and flipped"));
     assert!(diagnose(8, &"hello\n".repeat(9)).is_err());
-}
-
-#[test]
-fn right_programs_pass_in_every_style() {
-    type Style = fn(&[Vec<u32>]) -> String;
-    let styles: [Style; 7] = [
-        rows,
-        grids_by_columns,
-        |found| format!("{}\n", found.len()),
-        |found| format!("{}{}\n", rows(found), found.len()),
-        |found| format!("{}{}\n", rows(found).replace(['[', ']'], ""), found.len()),
-        |found| format!("{}\n{}", found.len(), rows(found).replace(['[', ']'], "")),
-        |found| if found.is_empty() { "No solution\n".into() } else { rows(found) },
-    ];
-    let found: Vec<_> = (0..=9).map(solutions).collect();
-    for style in styles {
-        let diagnosis = examine(|size| Execution::new(style(&found[size as usize])));
-        assert!(diagnosis.is_correct() && diagnosis.size == 9, "{diagnosis:?}");
-    }
-}
-
-#[test]
-#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
-fn a_program_is_reported_at_its_smallest_failure_and_not_run_for_ever() {
-    let diagnosis = examine(|size| {
-        assert!(size < 8);
-        Execution::new(rows(&previous_row_only(size)))
-    });
-    assert_eq!((diagnosis.size, ids(&diagnosis)), (5, vec!["previous-row-only"]));
-    let nothing = examine(|_| Execution::new("0\n"));
-    assert_eq!((nothing.size, ids(&nothing)), (1, vec![]));
-    assert!(nothing.evidence(English)[0].contains("even for N = 1"));
-}
-
-#[test]
-fn a_program_that_ignores_the_size_is_judged_at_its_own() {
-    for (output, size) in [("92".to_owned(), 8), (rows(&solutions(8)), 8), (rows(&solutions(6)), 6)]
-    {
-        for size_unread in [false, true] {
-            let diagnosis =
-                examine(|_| Execution { size_unread, ..Execution::new(output.clone()) });
-            assert!(diagnosis.is_correct() && has_note(&diagnosis, "ignores N"));
-            assert_eq!(diagnosis.size, size);
-        }
-    }
-}
-
-#[test]
-fn a_failure_is_reported_as_such() {
-    for failure in [Failure::Signal(11), Failure::TimeLimit(Duration::from_secs(1))] {
-        let diagnosis = examine(|size| Execution {
-            failure: (size >= 6).then_some(failure),
-            ..Execution::new(rows(&solutions(size.min(6))))
-        });
-        assert_eq!((diagnosis.size, diagnosis.failure), (6, Some(failure)));
-        assert!(!diagnosis.is_correct() && diagnosis.likely.is_empty());
-    }
 }
 
 #[test]
@@ -208,4 +146,17 @@ fn a_long_diagnosis_can_be_stopped() {
     let largest = Diagnoser::count(MAX_DIAGNOSED_SIZE, 10_000_000_000).stop_when(|| true).run();
     assert!(matches!(largest, Err(DiagnoseError::Stopped)));
     assert!(matches!(diagnose(17, ""), Err(DiagnoseError::Size(17))));
+}
+
+#[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
+fn the_search_for_the_mistake_is_bounded_by_work_alone() {
+    let found = |effort, threads: usize| {
+        let diagnoser =
+            Diagnoser::count(10, 14_000).effort(effort).threads(threads.try_into().unwrap());
+        diagnoser.run().unwrap().report(English).to_text()
+    };
+    assert_eq!(found(0.05, 1), found(0.05, 3));
+    assert!(found(0.05, 1).contains("take too long to try"));
+    assert!(Diagnoser::count(8, 5242).effort(0.0).run().unwrap().likely.is_empty());
 }

@@ -1,36 +1,31 @@
 //! The assignment, and the marking of one submission or a folder of them.
 
-mod submission;
-
 use std::ffi::{OsStr, OsString};
-use std::ops::RangeInclusive;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 use std::{fmt, fs, io, panic};
 
-use super::build::Compilers;
 use super::mark::Mark;
-use super::message::{Note, Obstacle};
-use super::program::Program;
-use super::sources::is_litter;
-use super::trial::Way;
-use crate::lesson::{DiagnoseError, Failure, MAX_DIAGNOSED_SIZE, Task};
+use super::trial::Trial;
+use super::way::InputKind;
+use crate::lesson::judge::{Assignment, Judge};
+use crate::lesson::{DiagnoseError, Tasks};
 use crate::notation::{Encoding, ReadOptions};
+use crate::programs::{Obstacle, Sources, Workshop, is_litter};
 use crate::settings::{Settings, setters};
 use crate::{Board, threads};
 
 /// Marks students' programs against one assignment.
 #[must_use]
 pub struct Marker<'a> {
-    task: Option<Task>,
-    sizes: Option<RangeInclusive<u32>>,
-    puzzle: Option<Board>,
-    options: ReadOptions,
+    assignment: Assignment,
     encoding: Option<Encoding>,
     time_limit: Duration,
-    keeps_output: bool,
-    compilers: Compilers,
+    input: Option<InputKind>,
+    effort: f64,
+    workshop: Workshop,
     settings: Settings<'a, Progress>,
 }
 
@@ -46,7 +41,7 @@ pub struct Progress {
     pub size: Option<u32>,
 }
 
-/// Why nothing was marked. A fault in one submission is never an error, but a [`Mark`].
+/// Why the marking was not done. A fault in one submission is never an error, but a [`Mark`].
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum MarkError {
@@ -55,10 +50,10 @@ pub enum MarkError {
     Folder(PathBuf, #[source] io::Error),
     /// The sizes are out of range, or differ from the puzzle's.
     #[error(transparent)]
-    Assignment(DiagnoseError),
-    /// The caller asked to stop.
+    Assignment(#[from] DiagnoseError),
+    /// The caller asked to stop, when these marks were finished.
     #[error("stopped before the marking was done")]
-    Stopped,
+    Stopped(Vec<Mark>),
 }
 
 impl Default for Marker<'_> {
@@ -68,61 +63,73 @@ impl Default for Marker<'_> {
 }
 
 impl<'a> Marker<'a> {
-    /// Takes boards or a total, for N from 1 up to 9, with 10 seconds for each.
+    /// Takes any of the three jobs, for N from 1 up to 9, with 10 seconds for each, confined.
     pub fn new() -> Self {
-        Self {
-            task: None,
-            sizes: None,
-            puzzle: None,
-            options: ReadOptions::new(),
-            encoding: None,
-            time_limit: Duration::from_secs(10),
-            keeps_output: false,
-            compilers: Compilers::default(),
-            settings: Settings::default(),
-        }
+        let (assignment, encoding, input, settings) = Default::default();
+        let (time_limit, workshop) = (Duration::from_secs(10), Workshop::new(true));
+        Self { assignment, encoding, time_limit, input, effort: 1.0, workshop, settings }
     }
 
     /// Says what the programs were asked for.
-    pub fn task(self, task: impl Into<Option<Task>>) -> Self {
-        Self { task: task.into(), ..self }
+    pub fn task(mut self, tasks: impl Into<Tasks>) -> Self {
+        self.assignment.tasks = tasks.into();
+        self
     }
 
     /// Runs the programs at these sizes. With more than one, a program that ignores N is wrong.
-    pub fn sizes(self, sizes: impl Into<Option<RangeInclusive<u32>>>) -> Self {
-        Self { sizes: sizes.into(), ..self }
+    pub fn sizes(mut self, sizes: impl IntoIterator<Item = u32>) -> Self {
+        self.assignment.set_sizes(sizes);
+        self
     }
 
     /// Sets a puzzle, whose size is then the only one.
-    pub fn puzzle(self, puzzle: impl Into<Option<Board>>) -> Self {
-        Self { puzzle: puzzle.into(), ..self }
+    pub fn puzzle(mut self, puzzle: impl Into<Option<Board>>) -> Self {
+        self.assignment.puzzle = puzzle.into();
+        self
+    }
+
+    /// Runs each program this often at each size. One that may give up must solve `pass_rate` of them.
+    pub fn runs(mut self, runs: Option<u32>, pass_rate: Option<f64>) -> Self {
+        (self.assignment.runs, self.assignment.pass_rate) = (runs, pass_rate);
+        self
     }
 
     /// Settles the base, the notation or the symbols, where an output leaves them open.
-    pub fn read_options(self, options: ReadOptions) -> Self {
-        Self { options, ..self }
+    pub fn read_options(mut self, options: ReadOptions) -> Self {
+        self.assignment.options = options;
+        self
     }
 
-    /// Names the encoding of source files, or of a command's output, if it is not UTF-8.
+    /// Names the encoding of source files, or of a command's output.
     pub fn encoding(self, encoding: impl Into<Option<Encoding>>) -> Self {
         Self { encoding: encoding.into(), ..self }
     }
 
-    /// Gives each program this long for each size.
+    /// Says where the programs take N, which is otherwise worked out for each.
+    pub fn input(self, input: impl Into<Option<InputKind>>) -> Self {
+        Self { input: input.into(), ..self }
+    }
+
+    /// Gives each program this much processor time for each size.
     pub fn time_limit(self, time_limit: Duration) -> Self {
         Self { time_limit, ..self }
     }
 
-    /// Keeps in each mark the output that it is about, for [`Mark::explanation`].
-    pub fn keep_output(self, keeps_output: bool) -> Self {
-        Self { keeps_output, ..self }
+    /// Looks this many times as long for each program's mistake, where 1 is about two seconds.
+    pub fn effort(self, effort: f64) -> Self {
+        Self { effort, ..self }
+    }
+
+    /// With false, programs and their compilers have all the user's rights.
+    pub fn confined(self, is_confined: bool) -> Self {
+        Self { workshop: Workshop::new(is_confined), ..self }
     }
 
     setters!(Progress);
 
     /// Marks each entry of `folder`, side by side, and gives the marks in the order of the names.
     pub fn run(&self, folder: &Path) -> Result<Vec<Mark>, MarkError> {
-        self.check()?;
+        DiagnoseError::check(&self.assignment)?;
         let listed = fs::read_dir(folder).and_then(|it| it.map(|it| Ok(it?.path())).collect());
         let mut paths: Vec<PathBuf> = listed.map_err(|it| MarkError::Folder(folder.into(), it))?;
         paths.retain(|path| !is_litter(path));
@@ -135,70 +142,89 @@ impl<'a> Marker<'a> {
         let take = || {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let path = paths.get(index).filter(|_| !(self.settings.stop)())?;
+            let mark_with = |sources: &dyn Fn() -> Result<Sources, Obstacle>| {
+                self.with_trial(None, &|size| report(Some(size)), |it| {
+                    it.mark_sources(&name(path), sources())
+                })
+            };
+            let whole = panic::AssertUnwindSafe(|| {
+                let mut mark = mark_with(&|| Sources::read(path, self.encoding));
+                mark.diagnosis.find_mistakes(self.effort, NonZeroUsize::MIN, &self.settings.stop);
+                mark
+            });
             // Even a fault of ours must not cost the rest of the class their marks.
-            let mark = panic::catch_unwind(panic::AssertUnwindSafe(|| {
-                self.submission(path, false, &report)
-            }));
+            let mut mark = panic::catch_unwind(whole).unwrap_or_else(|_| {
+                mark_with(&|| Err(io::Error::other("a fault in queens itself").into()))
+            });
+            mark.diagnosis.answers = Vec::new();
             marked.fetch_add(1, Ordering::Relaxed);
             report(None);
-            Some((index, mark.unwrap_or_else(|_| Mark::new(path.as_os_str(), Obstacle::Bug))))
+            (!(self.settings.stop)()).then_some((index, mark))
         };
         let threads = self.settings.threads.get().min(paths.len());
         let shares = threads::run(threads, || std::iter::from_fn(take).collect::<Vec<_>>());
         let mut marks: Vec<_> = shares.into_iter().flatten().collect();
         marks.sort_by_key(|(index, _)| *index);
-        self.unless_stopped(marks.into_iter().map(|(_, mark)| mark).collect())
+        let marks: Vec<_> = marks.into_iter().map(|(_, mark)| mark).collect();
+        if marks.len() < paths.len() { Err(MarkError::Stopped(marks)) } else { Ok(marks) }
     }
 
-    /// Marks one source file, with the files beside it that it imports, or one folder of sources.
+    /// The verdict on one source file, with the files beside it that it imports, or on one folder.
+    /// It leaves [`find_mistakes`](crate::lesson::Diagnosis::find_mistakes) for later.
     pub fn source(&self, path: &Path) -> Result<Mark, MarkError> {
-        self.check()?;
-        self.unless_stopped(self.submission(path, true, &|size| self.report_alone(size)))
+        let sources = Sources::read(path, self.encoding).and_then(|mut sources| {
+            let beside = path.parent().filter(|_| path.is_file());
+            beside.map_or(Ok(()), |folder| sources.add_imported(folder, self.encoding))?;
+            Ok(sources)
+        });
+        self.alone(None, |trial| trial.mark_sources(&name(path), sources))
     }
 
-    /// Marks a program that is ready to run, in the current folder and with no shell. The size
-    /// replaces `{n}` in the arguments, or else goes to standard input.
+    /// The same for a program that is ready to run, as it is: in the current folder, unconfined and
+    /// with no shell. The size replaces `{n}` in the arguments, or else goes to standard input.
     pub fn command(&self, program: &OsStr, arguments: &[OsString]) -> Result<Mark, MarkError> {
-        self.check()?;
-        let command =
-            Program::Command { program, arguments, asks_for_utf8: self.encoding.is_none() };
-        let mut mark = self.examine(program, command, &|size| self.report_alone(size));
-        let failure = mark.diagnosis().and_then(|diagnosis| diagnosis.failure);
-        if mark.way == Some(Way::Fixed) && !command.has_placeholder() {
-            mark.notes.push(Note::WritePlaceholder);
-        }
-        let is_status =
-            failure.is_some_and(|it| matches!(it, Failure::Status(_)) && !it.is_fault());
-        if is_status && mark.messages.is_empty() && command.is_compiled() {
-            mark.notes.push(Note::ReturnZero);
-        }
-        self.unless_stopped(mark)
+        self.alone(self.encoding, |it| it.mark_command(program, arguments, self.encoding.is_none()))
     }
 
-    fn check(&self) -> Result<(), MarkError> {
-        let puzzle = self.puzzle.as_ref().map(Board::size);
-        let ends = self.sizes.iter().flat_map(|sizes| [*sizes.start(), *sizes.end()]);
-        ends.chain(puzzle)
-            .try_for_each(|size| match puzzle {
-                _ if !(1..=MAX_DIAGNOSED_SIZE).contains(&size) => Err(DiagnoseError::Size(size)),
-                Some(puzzle) if puzzle != size => Err(DiagnoseError::PuzzleSize { puzzle, size }),
-                _ => Ok(()),
-            })
-            .map_err(MarkError::Assignment)
+    fn alone(
+        &self,
+        encoding: Option<Encoding>,
+        mark: impl FnOnce(&Trial) -> Mark,
+    ) -> Result<Mark, MarkError> {
+        DiagnoseError::check(&self.assignment)?;
+        let report = |size| {
+            (self.settings.progress)(Progress { marked: 0, submissions: 1, size: Some(size) })
+        };
+        let mark = self.with_trial(encoding, &report, mark);
+        if (self.settings.stop)() { Err(MarkError::Stopped(Vec::new())) } else { Ok(mark) }
     }
 
-    fn report_alone(&self, size: Option<u32>) {
-        (self.settings.progress)(Progress { marked: 0, submissions: 1, size });
+    /// `encoding` is that of the output. What is built here prints UTF-8, whatever its source was in.
+    fn with_trial<T>(
+        &self,
+        encoding: Option<Encoding>,
+        report: &(dyn Fn(u32) + Sync),
+        work: impl FnOnce(&Trial) -> T,
+    ) -> T {
+        let options = self.assignment.options.encoding(encoding);
+        let assignment = Assignment { options, ..self.assignment.clone() };
+        let judge = Judge::new(&assignment, NonZeroUsize::MIN, &*self.settings.stop);
+        work(&Trial {
+            judge: &judge,
+            workshop: &self.workshop,
+            time_limit: self.time_limit,
+            input: self.input,
+            report,
+        })
     }
+}
 
-    fn unless_stopped<T>(&self, result: T) -> Result<T, MarkError> {
-        if (self.settings.stop)() { Err(MarkError::Stopped) } else { Ok(result) }
-    }
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
 impl fmt::Debug for Marker<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut marker = f.debug_struct("Marker");
-        marker.field("task", &self.task).field("sizes", &self.sizes).finish_non_exhaustive()
+        f.debug_struct("Marker").field("assignment", &self.assignment).finish_non_exhaustive()
     }
 }

@@ -1,7 +1,7 @@
-//! Building, running and marking students' programs.
+//! Marking students' programs.
 //!
 //! A [`Marker`] holds the assignment. It takes work as it was handed in, in Python, Java, C, C++ or
-//! JavaScript, and gives a [`Mark`] for each piece, which [`write_csv`] and [`write_report`] lay out.
+//! JavaScript, and gives a [`Mark`] for each piece, which [`write_csv`] and [`pages`] lay out.
 //!
 //! ```no_run
 //! use queens::marking::Marker;
@@ -12,35 +12,21 @@
 //! }
 //! # Ok::<(), queens::marking::MarkError>(())
 //! ```
-//!
-//! Runs have limits on time, output and memory, but **this is no sandbox**: a program can do
-//! whatever the user who marks it can.
 
-mod build;
-mod code;
-mod doubts;
-mod family;
+mod class;
 mod mark;
 mod marker;
-mod message;
-mod output;
-mod process;
-mod program;
-mod report;
-mod sources;
+mod pages;
+mod probing;
+mod runner;
 mod spreadsheet;
-#[cfg(test)]
-mod tests;
-mod toolchain;
+mod submission;
 mod trial;
+mod way;
 
-pub use mark::{Mark, Verdict};
+pub use class::{headings, summary};
+pub use mark::Mark;
 pub use marker::{MarkError, Marker, Progress};
-pub use report::write_report;
+pub use pages::pages;
 pub use spreadsheet::write_csv;
-#[cfg(feature = "cli")]
-pub(crate) use {
-    mark::printable,
-    message::{Label, Remedy},
-    sources::is_source,
-};
+pub use way::InputKind;

@@ -1,262 +1,210 @@
-//! Working out how a program takes the size, and running it that way.
+//! One program's way to its verdict, with all the evidence that its source can give.
 
 use std::io;
 use std::time::Duration;
 
-use web_time::Instant;
+use super::runner::{OUTPUT_LIMIT, Runner, Subject};
+use super::way::{InputKind, Way};
+use crate::lesson::examiner::{at_each_size, at_own_size, judged, keeps_state};
+use crate::lesson::judge::{CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge, MAX_DIAGNOSED_SIZE};
+use crate::lesson::transcript::{Run, read};
+use crate::lesson::verdict::{Circumstances, Doubt, Grounds, Note, Witness};
+use crate::lesson::{Diagnosis, Task, Verdict};
+use crate::notation::numbers;
+use crate::programs::{Limits, Program, Sources, Unbuilt, Workshop};
 
-use super::output::{ends_with_pause, has_menu};
-use super::process::{Input, Limits, OUTPUT_LIMIT};
-use super::program::{Given, Program};
-use crate::lesson::{
-    CONVINCING_SIZE, Diagnosis, Execution, FIRST_PLAIN_SIZE, Failure, Judge, is_right,
-};
-use crate::notation::Purpose;
+/// A program that has its own N is run at the first two of these that are not that.
+const SIZES_OF_COPIES: [u32; 3] = [5, 6, 4];
+const SIZE_WITH_NO_SOLUTION: u32 = 3;
+/// A smaller total stands in a source for many other reasons.
+const TELLING_COUNT: u128 = 40;
 
-/// Large enough to be no special case, and small enough for any search.
-const PROBED_SIZE: u32 = 5;
-/// A probe gets this share of the time limit, so that an endless loop is not paid for many times.
-const SHARE_FOR_A_PROBE: u32 = 5;
-const PROBED_OUTPUT: usize = 1 << 20;
-/// A program that is stopped with less output than this was not printing in a loop.
-const QUIET_OUTPUT: usize = 1 << 14;
-/// For "press Enter", which may come after each board. They fit in the smallest pipe.
-const ENTERS: &str = match str::from_utf8(&[b'\n'; 3000]) {
-    Ok(enters) => enters,
-    Err(_) => unreachable!(),
-};
-/// The most that a program prints after its last pause.
-const FAREWELL: usize = 40;
-/// What a program may wait for after the size: an end to its loop, Enter, or a yes or a no.
-const CLOSINGS: [&str; 8] =
-    ["0\n\n\n", ENTERS, "n\n\n\n", "-1\n\n\n", "q\n\n\n", "y\nn\n\n", "quit\n\n\n", "exit\n\n\n"];
-const OPTIONS: [&[&str]; 4] = [&[], &["-n"], &["--n"], &["--size"]];
-
-/// How a program is told the size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Way {
-    /// On a line of standard input, between these two texts.
-    Input(&'static str, &'static str),
-    /// As an argument, after these.
-    Argument(&'static [&'static str]),
-    /// Not at all.
-    Fixed,
-}
-
-impl Way {
-    const PLAIN: Self = Self::Input("", "");
-    /// Online judges give the number of cases first.
-    const ONE_CASE: Self = Self::Input("1\n", "");
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Input(..) => "stdin",
-            Self::Argument(_) => "argument",
-            Self::Fixed => "none",
-        }
-    }
-}
-
+/// What is needed to try a program, or a changed copy of it.
 pub(super) struct Trial<'a> {
-    program: Program<'a>,
-    judge: &'a Judge<'a>,
-    time_limit: Duration,
-    pub way: Way,
-    /// Whether a probe ended normally that way.
-    works: bool,
-    declines: bool,
-    /// The longest that a probe which ended by itself has taken.
-    slowest: Duration,
+    pub judge: &'a Judge<'a>,
+    pub workshop: &'a Workshop,
+    pub time_limit: Duration,
+    pub input: Option<InputKind>,
+    /// Is told each size before it is tried.
+    pub report: &'a (dyn Fn(u32) + Sync),
 }
 
-impl<'a> Trial<'a> {
-    /// Probes the program until its way is known.
-    pub fn new(
-        program: Program<'a>,
-        judge: &'a Judge<'a>,
-        time_limit: Duration,
-    ) -> io::Result<Self> {
-        let (way, slowest) = (Way::PLAIN, Duration::ZERO);
-        let mut trial =
-            Self { program, judge, time_limit, way, works: false, declines: false, slowest };
-        trial.way = match program {
-            Program::Built(build, _) if build.driven.is_some() => Way::Argument(&[]),
-            _ if program.has_placeholder() => Way::Argument(&[]),
-            Program::Built(_, sources) if !sources.has_any(sources.toolchain.signs.input) => {
-                trial.way_without_input()?
-            }
-            _ => trial.way_with_input()?,
+impl Trial<'_> {
+    /// The verdict on `subject`, and its way to take N. `sources` are what it was built from.
+    pub fn examine(
+        &self,
+        subject: Subject,
+        sources: Option<&Sources>,
+    ) -> io::Result<(Diagnosis, Option<Way>)> {
+        let runner = Runner::new(self.judge, subject, self.time_limit);
+        let way = match runner.find_way(self.input)? {
+            Ok(way) => way,
+            Err(grounds) => return Ok((Diagnosis::on(grounds, self.judge.assignment, ""), None)),
         };
-        Ok(trial)
-    }
-
-    fn way_with_input(&mut self) -> io::Result<Way> {
-        let plain = self.probe(Way::PLAIN)?;
-        if plain.size_unread && !plain.failure.is_some_and(Failure::is_limit) {
-            // One that fails before it reads, and wants no argument, fails whatever it is given.
-            let way = self.way_without_input()?;
-            return Ok(if way == Way::Fixed && plain.failure.is_some() { Way::PLAIN } else { way });
-        }
-        self.works = plain.failure.is_none();
-        if self.is_right(&plain) {
-            return Ok(Way::PLAIN);
-        }
-        let mut best = Way::PLAIN;
-        let closings = if self.works { &[][..] } else { &CLOSINGS };
-        for way in closings.iter().map(|closing| Way::Input("", closing)).chain([Way::ONE_CASE]) {
-            let probe = self.probe(way)?;
-            let is_right = self.is_right(&probe);
-            if is_right || !self.works && probe.failure.is_none() && way != Way::ONE_CASE {
-                (best, self.works) = (way, true);
+        let habits = subject.habits();
+        let mut diagnosis = match (way, subject) {
+            (Way::Fixed(_), _) => {
+                let named = sources.map_or(Vec::new(), Sources::sizes);
+                let copies =
+                    &mut |own| sources.map_or(Ok(Vec::new()), |it| self.copies(it, way, own));
+                at_own_size(
+                    self.judge,
+                    habits.is_random,
+                    &named,
+                    &mut || runner.execute(way, 0),
+                    copies,
+                )?
             }
-            let is_stuck =
-                matches!(probe.failure, Some(Failure::TimeLimit(_) | Failure::MemoryLimit(_)));
-            if is_right || is_stuck && probe.output.len() < QUIET_OUTPUT {
-                break;
+            (_, Subject::Built(program, _))
+                if program.function().is_some_and(|it| it.is_leetcode) =>
+            {
+                self.as_leetcode(&runner, program)?
             }
-        }
-        Ok(best)
-    }
+            _ => self.at_each_size(&runner, way)?,
+        };
 
-    fn way_without_input(&mut self) -> io::Result<Way> {
-        let Program::Built(_, sources) = self.program else { return Ok(Way::Fixed) };
-        if !sources.has_any(sources.toolchain.signs.arguments) {
-            return Ok(Way::Fixed);
-        }
-        let mut first_to_end = None;
-        for way in OPTIONS.map(Way::Argument) {
-            let probe = self.probe(way)?;
-            if self.is_right(&probe) || probe.failure.is_some_and(Failure::is_limit) {
-                return Ok(way);
+        let answers = &diagnosis.answers;
+        let has_boards = answers.iter().any(|it| it.printed > 0 && it.size() > 1);
+        let is_counted = answers.iter().any(|it| {
+            it.size() >= FIRST_PLAIN_SIZE && it.total == Some(self.judge.count(it.size()))
+        });
+        let is_mute = !has_boards
+            && (way.kind() == InputKind::None || answers.iter().all(|it| it.total.is_none()));
+        let grounds = match diagnosis.verdict() {
+            Verdict::Wrong if habits.works_elsewhere && is_mute && !is_counted => {
+                Some(Grounds::Doubt(Doubt::Elsewhere))
             }
-            let has_answered = probe.failure.is_none() && probe.error_output.is_empty();
-            first_to_end = first_to_end.or(has_answered.then_some(way));
-        }
-        Ok(first_to_end.unwrap_or(Way::Argument(&[])))
-    }
-
-    /// Runs the program for a verdict.
-    pub fn execute(&mut self, size: u32) -> io::Result<Execution> {
-        if let (Way::Input(before, after), true) = (self.way, self.works && size < FIRST_PLAIN_SIZE)
-        {
-            // A program that asks again gets a size that it likes, or it might ask for ever.
-            let twice = format!("{before}{size}\n{}\n{after}", self.probed_size());
-            self.declines = self.declines
-                || self.run(self.way, size, self.probing())?.failure.is_some()
-                    && self.typing(Input::Whole(&twice))?.failure.is_none();
-            if self.declines {
-                return Ok(Execution { declined: true, ..Execution::default() });
+            Verdict::Wrong
+                if self.input.is_none()
+                    && runner.wants_other_input(way, has_boards || is_counted)? =>
+            {
+                Some(Grounds::Doubt(Doubt::OtherInput))
             }
-        }
-        let mut execution =
-            self.run(self.way, size, Limits { time: self.time_limit, output: OUTPUT_LIMIT })?;
-        execution.size_unread &= matches!(self.way, Way::Input(..));
-        execution.size_taken = self.way != Way::Fixed && !execution.size_unread;
-        execution.is_fixed = self.way == Way::Fixed;
-        if let Program::Built(_, sources) = self.program {
-            execution.named_sizes = sources.files.iter().flat_map(|it| it.code.sizes()).collect();
-        }
-        Ok(execution)
-    }
-
-    /// For a program whose answer never changes: looks whether it only seemed to take the size,
-    /// and if so changes the way, and says so.
-    pub fn reconsider(&mut self) -> io::Result<bool> {
-        match self.way {
-            Way::Input(..) if self.only_pauses()? => self.way = self.way_without_input()?,
-            Way::Argument(_) if self.program.has_placeholder() => {
-                let (with, without) = (self.probe(self.way)?, self.probe(Way::Fixed)?);
-                if without.failure.is_some() || numbers(&without) != numbers(&with) {
-                    return Ok(false);
+            Verdict::Correct if !has_boards => {
+                match sources.map(|it| self.looked_up(it, way, &diagnosis)).transpose()?.flatten() {
+                    Some(total) => Some(Grounds::Wrong(Witness::LookedUp(total))),
+                    None => (way == Way::Fixed("x\n")).then_some(Grounds::Doubt(Doubt::OtherInput)),
                 }
-                self.way = Way::Fixed;
             }
-            _ => return Ok(false),
-        }
-        Ok(true)
-    }
-
-    /// Whether the program reads only to wait for a key.
-    fn only_pauses(&self) -> io::Result<bool> {
-        // Enter ends such a program, where a reader of numbers would wait or fail.
-        let entered = self.typing(Input::Unfinished(ENTERS))?;
-        let takes_enter = entered.failure.is_none();
-        if takes_enter && says_as_much(&self.typing(Input::Unfinished("xxx"))?, &entered) {
-            return Ok(true);
-        }
-        let waiting = self.typing(Input::Unfinished(""))?;
-        let whole = self.run(self.way, self.probed_size(), self.probing())?;
-        let mut boards = self.judge.options.purpose(Purpose::Solutions).read(&waiting.output[..]);
-        Ok(takes_enter && ends_with_pause(&waiting.output)
-            || numbers(&waiting) > 0 && says_as_much(&waiting, &whole)
-            || boards.first().is_ok_and(|entry| entry.board.size() >= FIRST_PLAIN_SIZE))
-    }
-
-    /// Whether a wrong answer may come of asking for more than the size: the program shows a menu
-    /// and no board, or prints without end only because its input has ended.
-    pub fn wants_more_input(&self, diagnosis: &Diagnosis) -> io::Result<bool> {
-        let (Way::Input(before, after), Program::Built(_, sources)) = (self.way, self.program)
-        else {
-            return Ok(false);
+            _ => None,
         };
-        let typed = format!("{before}{}\n{after}", diagnosis.size);
-        Ok(match diagnosis.failure {
-            Some(Failure::OutputLimit(_)) => {
-                let waiting = self.typing(Input::Unfinished(&typed))?;
-                matches!(waiting.failure, Some(Failure::TimeLimit(_)))
-                    && waiting.output.len() < QUIET_OUTPUT
-                    && !sources.has_any(sources.toolchain.signs.whole_input)
+        grounds.into_iter().for_each(|it| diagnosis.overrule(it));
+        let note = match subject {
+            Subject::Built(program, _) => {
+                program.function().map(|it| Note::Called(it.name.clone()))
             }
-            _ => diagnosis.boards == 0 && has_menu(&self.typing(Input::Whole(&typed))?.output),
+            _ => (way.kind() == InputKind::None && !subject.has_placeholder())
+                .then_some(Note::WritePlaceholder),
+        };
+        diagnosis.ruling.notes.extend(note);
+        Ok((diagnosis, Some(way)))
+    }
+
+    pub fn build(&self, sources: &Sources) -> Result<Program, Unbuilt> {
+        self.workshop.build(
+            sources,
+            self.judge.assignment.tasks == Task::Count.into(),
+            self.judge.stop,
+        )
+    }
+
+    fn at_each_size(&self, runner: &Runner, way: Way) -> io::Result<Diagnosis> {
+        at_each_size(self.judge, runner.subject.habits().is_random, &mut |size| {
+            (self.report)(size);
+            runner.execute(way, size)
         })
     }
 
-    fn probed_size(&self) -> u32 {
-        self.judge.puzzle.map_or(PROBED_SIZE, |puzzle| puzzle.size())
-    }
-
-    fn probing(&self) -> Limits {
-        let time = (self.time_limit / SHARE_FOR_A_PROBE).max(4 * self.slowest).min(self.time_limit);
-        let is_small = self.probed_size() < CONVINCING_SIZE;
-        Limits { time, output: if is_small { PROBED_OUTPUT } else { OUTPUT_LIMIT } }
-    }
-
-    fn probe(&mut self, way: Way) -> io::Result<Execution> {
-        let started = Instant::now();
-        let execution = self.run(way, self.probed_size(), self.probing())?;
-        if !execution.failure.is_some_and(Failure::is_limit) {
-            self.slowest = self.slowest.max(started.elapsed());
-        }
-        Ok(execution)
-    }
-
-    fn is_right(&self, probe: &Execution) -> bool {
-        probe.failure.is_none() && is_right(self.judge, self.probed_size(), &probe.output)
-    }
-
-    fn typing(&self, input: Input) -> io::Result<Execution> {
-        let given =
-            Given { size: self.probed_size(), argument: None, input, limits: self.probing() };
-        self.program.run(given, self.judge.stop)
-    }
-
-    fn run(&self, way: Way, size: u32, limits: Limits) -> io::Result<Execution> {
-        let (argument, input) = match way {
-            Way::Input(before, after) => (None, format!("{before}{size}\n{after}")),
-            Way::Argument(before) => (Some(before), ENTERS.into()),
-            Way::Fixed => (None, ENTERS.into()),
+    /// LeetCode calls a function many times in one process, so what one call leaves behind matters.
+    fn as_leetcode(&self, runner: &Runner, program: &Program) -> io::Result<Diagnosis> {
+        let limits = Limits { time: self.time_limit, output: OUTPUT_LIMIT };
+        let mut diagnosis = self.at_each_size(runner, Way::Call)?;
+        let Some(size) = diagnosis
+            .sizes()
+            .iter()
+            .map(|it| it.size)
+            .find(|&it| it >= FIRST_PLAIN_SIZE)
+            .filter(|_| diagnosis.is_correct())
+        else {
+            return Ok(diagnosis);
         };
-        let given = Given { size, argument, input: Input::Whole(&input), limits };
-        self.program.run(given, self.judge.stop)
+        let next = if self.judge.assignment.puzzle.is_some() {
+            size
+        } else {
+            (size + 1).min(MAX_DIAGNOSED_SIZE)
+        };
+        let calls = program.call(&[size, next, size], limits, self.judge.stop)?;
+        let options = &self.judge.assignment.options;
+        let runs: Vec<_> = [size, next, size]
+            .into_iter()
+            .zip(calls.clone())
+            .map(|(size, it)| Run::new(size, it, options))
+            .collect();
+        let differs = matches!(&calls[..], [first, _, last] if keeps_state(self.judge, size, [first.clone(), last.clone()]));
+        if differs
+            || judged(self.judge, &runs, Circumstances::default()).verdict() == Verdict::Wrong
+                && !runner.subject.habits().is_random
+        {
+            diagnosis.overrule(Grounds::Wrong(Witness::KeepsState));
+        }
+        Ok(diagnosis)
     }
-}
 
-/// Whether a run that may have been stopped printed all that `whole` did, bar a farewell.
-fn says_as_much(part: &Execution, whole: &Execution) -> bool {
-    numbers(part) == numbers(whole) && part.output.len() + FAREWELL > whole.output.len()
-}
+    /// A run of a changed copy, if it builds.
+    fn run_copy(&self, sources: &Sources, way: Way, size: u32) -> io::Result<Option<Run>> {
+        let Ok(program) = self.build(sources) else { return Ok(None) };
+        let runner = Runner::new(
+            self.judge,
+            Subject::Built(&program, sources.habits()),
+            self.time_limit / 5,
+        );
+        let run = Run::new(size, runner.execute(way, size)?, &self.judge.assignment.options);
+        Ok(Some(Run { is_copy: true, ..run }).filter(Run::has_ended))
+    }
 
-/// How many numbers were printed. Their values may differ between runs, as a time does.
-fn numbers(execution: &Execution) -> usize {
-    execution.output.split(|byte| !byte.is_ascii_digit()).filter(|it| !it.is_empty()).count()
+    /// Runs at other sizes, of the first kind of copy whose answers follow its changed constant.
+    fn copies(&self, sources: &Sources, way: Way, own: u32) -> io::Result<Vec<Run>> {
+        let sizes: Vec<_> = SIZES_OF_COPIES.into_iter().filter(|&it| it != own).take(2).collect();
+        for (index, copy) in sources.resized(own, sizes[0]).iter().enumerate() {
+            let Some(first) = self.run_copy(copy, way, sizes[0])? else { continue };
+            let answer = read(self.judge, std::slice::from_ref(&first), false).remove(0);
+            let has_count =
+                numbers(&first.text).any(|it| it.text == self.judge.count(sizes[0]).to_string());
+            if answer.printed > 0 && answer.other_size.is_none() || has_count {
+                let mut runs = vec![first];
+                let shows_one = answer.printed == 1 || own < FIRST_PLAIN_SIZE;
+                for size in [sizes[1]].into_iter().chain(
+                    (shows_one && own != SIZE_WITH_NO_SOLUTION).then_some(SIZE_WITH_NO_SOLUTION),
+                ) {
+                    let copy = sources.resized(own, size).into_iter().nth(index);
+                    runs.extend(
+                        copy.map(|it| self.run_copy(&it, way, size)).transpose()?.flatten(),
+                    );
+                }
+                return Ok(runs);
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    /// A total that changes with the same number in the source.
+    fn looked_up(
+        &self,
+        sources: &Sources,
+        way: Way,
+        diagnosis: &Diagnosis,
+    ) -> io::Result<Option<u128>> {
+        let sizes = || diagnosis.sizes().iter().map(|it| it.size);
+        let size = sizes().find(|&it| it == CLASSIC_SIZE).or(sizes().next_back()).unwrap_or(0);
+        let (total, other) = (self.judge.count(size), self.judge.count(size) + 7);
+        let Some(copy) =
+            sources.with_literal(total as u64, other as u64).filter(|_| total >= TELLING_COUNT)
+        else {
+            return Ok(None);
+        };
+        let has =
+            |run: &Run, number: u128| numbers(&run.text).any(|it| it.text == number.to_string());
+        let run = self.run_copy(&copy, way, size)?;
+        Ok(run.filter(|it| has(it, other) && !has(it, total)).map(|_| total))
+    }
 }

@@ -3,7 +3,7 @@
 use super::chess::Name;
 use super::error::excerpt;
 use super::tokens::Passage;
-use super::{Base, Cause, Entry, ParamFault, Purpose, ReadError, ReadOptions, Stray};
+use super::{Base, Cause, Entry, Purpose, ReadError, ReadOptions};
 use crate::board::{BoardError, MAX_SIZE};
 use crate::{Board, Square};
 
@@ -15,8 +15,6 @@ pub(super) const NO_QUEEN: i64 = -1;
 pub(super) struct Origin {
     pub line: u64,
     text: String,
-    /// What is wrong there, in a `.param` file.
-    pub param: Option<Box<ParamFault>>,
 }
 
 impl Origin {
@@ -26,7 +24,7 @@ impl Origin {
 
     pub fn quoting(line: u64, text: &str) -> Self {
         let text = text.trim_start();
-        Self { line, text: text[..text.floor_char_boundary(240)].to_owned(), param: None }
+        Self { line, text: text[..text.floor_char_boundary(240)].to_owned() }
     }
 
     pub fn text(&self) -> &str {
@@ -43,8 +41,7 @@ impl Origin {
             }
             cause => cause,
         };
-        let (line, param) = (self.line, self.param.clone());
-        ReadError::Line { line, cause, excerpt: excerpt(&self.text), param }
+        ReadError::Line { line: self.line, cause, excerpt: excerpt(&self.text) }
     }
 }
 
@@ -82,11 +79,11 @@ impl Span {
         }
     }
 
-    /// The only base that fits, if just one does.
+    /// The base that a 0 shows, or else a number that is too large for it.
     pub fn base(&self) -> Option<Base> {
         match self.has_zero {
             true => Some(Base::Zero),
-            false => (self.most == self.count as i64).then_some(Base::One),
+            false => (self.most >= self.count as i64).then_some(Base::One),
         }
     }
 
@@ -136,11 +133,30 @@ impl Body {
 
 impl Draft {
     pub fn into_entry(self, base: Base, options: &ReadOptions) -> Result<Entry, ReadError> {
-        let mut strays = Vec::new();
-        match build(self.body, base, options, &mut strays) {
-            Ok(board) => Ok(Entry { board, line: self.origin.line, strays }),
+        match build(self.body, base, options) {
+            Ok(board) => Ok(Entry { board, line: self.origin.line }),
             Err(cause) => Err(self.origin.blame(cause)),
         }
+    }
+
+    /// The squares that these rows and columns name on a board of `size`.
+    pub fn squares(
+        pairs: impl IntoIterator<Item = [i64; 2]>,
+        size: u32,
+        base: Base,
+    ) -> Result<Vec<Square>, Cause> {
+        let (first, pairs, mut squares) = (i64::from(base.first()), pairs.into_iter(), Vec::new());
+        let most = pairs.size_hint().1.unwrap_or(0);
+        squares.try_reserve_exact(most).map_err(|_| Cause::OutOfMemory)?;
+        for pair in pairs {
+            match pair.into_iter().find(|it| !(first..first + i64::from(size)).contains(it)) {
+                Some(number) => return Err(Cause::NumberOutside { number, size, base }),
+                None => {
+                    squares.push(Square::new((pair[0] - first) as u32, (pair[1] - first) as u32))
+                }
+            }
+        }
+        Ok(squares)
     }
 }
 
@@ -152,27 +168,8 @@ fn zero_may_be_empty(columns: &[i64], options: &ReadOptions) -> bool {
         && !columns.contains(&NO_QUEEN)
 }
 
-fn build(
-    body: Body,
-    base: Base,
-    options: &ReadOptions,
-    strays: &mut Vec<Stray>,
-) -> Result<Board, Cause> {
+fn build(body: Body, base: Base, options: &ReadOptions) -> Result<Board, Cause> {
     let first = i64::from(base.first());
-    let mut on_board = |size: u32, count: usize, numbers: &mut dyn Iterator<Item = [i64; 2]>| {
-        let mut queens = Vec::new();
-        queens.try_reserve_exact(count).map_err(|_| Cause::OutOfMemory)?;
-        for pair in numbers {
-            let [row, column] = pair.map(|number| number.saturating_sub(first));
-            match pair.into_iter().find(|number| !(first..first + i64::from(size)).contains(number))
-            {
-                None => queens.push(Square::new(row as u32, column as u32)),
-                Some(_) if options.keep_strays => strays.push(Stray { row, column }),
-                Some(number) => return Err(Cause::NumberOutside { number, size, base }),
-            }
-        }
-        Ok(queens)
-    };
     // Without a size, a list of squares must have as many squares as it spans.
     let size_of_list = |count: usize, extent: Option<i64>| {
         options
@@ -185,18 +182,15 @@ fn build(
             return Err(Cause::ZeroMayBeEmpty);
         }
         Body::Columns(columns) | Body::Part(columns) => {
-            let (count, size) = (columns.len(), size_of(columns.len(), options.size)?);
+            let size = size_of(columns.len(), options.size)?;
             let rows = (first..).zip(columns).filter(|&(_, column)| column != NO_QUEEN);
-            (size, on_board(size, count, &mut rows.map(<[i64; 2]>::from))?)
+            (size, Draft::squares(rows.map(<[i64; 2]>::from), size, base)?)
         }
         Body::Pairs(pairs) => {
             let extent =
                 pairs.as_flattened().iter().max().map(|most| most.saturating_add(1 - first));
-            let (count, size) = (pairs.len(), size_of_list(pairs.len(), extent)?);
-            (
-                size,
-                on_board(size, count, &mut pairs.into_iter().filter(|pair| pair[1] != NO_QUEEN))?,
-            )
+            let size = size_of_list(pairs.len(), extent)?;
+            (size, Draft::squares(pairs.into_iter().filter(|it| it[1] != NO_QUEEN), size, base)?)
         }
         Body::Names(names) => {
             let likely_size = options.size.unwrap_or(names.len() as u32);

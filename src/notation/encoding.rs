@@ -6,8 +6,6 @@ use std::str::FromStr;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::ReadOptions;
-
 /// An encoding, parsed from any label that browsers know, such as `gbk` or `shift_jis`.
 ///
 /// ```
@@ -47,13 +45,6 @@ pub(super) fn decoding<R: Read>(
         .utf8_passthru(encoding.is_none())
         .strip_bom(true)
         .build(input)
-}
-
-impl ReadOptions {
-    /// `input` as the reader would decode it.
-    pub(crate) fn decoding(self, input: impl Read) -> impl Read {
-        decoding(input, self.encoding)
-    }
 }
 
 /// The text is not the name of an [`Encoding`].

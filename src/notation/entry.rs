@@ -11,17 +11,6 @@ pub struct Entry {
     pub board: Board,
     /// The line on which it starts, from 1.
     pub line: u64,
-    /// The queens off the board, if `ReadOptions::keep_strays` asked for them.
-    pub(crate) strays: Vec<Stray>,
-}
-
-/// A queen off the board. Its row and column count from 0, whatever the text's base.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Stray {
-    /// Its row.
-    pub row: i64,
-    /// Its column.
-    pub column: i64,
 }
 
 /// What [`Reader::next_streaming`](super::Reader::next_streaming) found.

@@ -3,21 +3,17 @@
 use std::io;
 
 use super::Base;
-use crate::Language;
 use crate::board::BoardError;
 
 /// Why no more boards can be read.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum ReadError {
     /// The input failed.
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
     /// There is nothing but white space.
-    #[error("{}", self.sentence(Language::English))]
     Empty,
     /// A line is at fault.
-    #[error("{}\n    {excerpt}", self.sentence(Language::English))]
     #[non_exhaustive]
     Line {
         /// Its number, from 1.
@@ -26,9 +22,13 @@ pub enum ReadError {
         cause: Cause,
         /// The offending text, shortened, with control characters escaped.
         excerpt: String,
-        /// What the English of a [`Cause::Param`] says.
-        param: Option<Box<ParamFault>>,
     },
+}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
 }
 
 impl ReadError {
@@ -65,8 +65,7 @@ pub enum Setting {
 }
 
 /// What is wrong with a line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.sentence(Language::English))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the sentences explain the fields")]
 pub enum Cause {
@@ -101,7 +100,9 @@ pub enum Cause {
     /// A symbol of a grid has no meaning, or several.
     Symbol(char),
     /// A `.param` file is malformed.
-    Param(String),
+    Param(ParamFault),
+    /// A JSON object is malformed, as these words of its parser say.
+    Json(String),
     /// A puzzle that is only a size is past [`MAX_SIZE`](crate::board::MAX_SIZE).
     SizeTooLarge,
     /// A grid is past [`MAX_GRID_SIZE`](super::MAX_GRID_SIZE).
@@ -146,10 +147,6 @@ pub enum Doubt {
     Label,
     /// It states this size, which the boards do not have.
     Size(u32),
-    /// It has a number that may be the total, or may not.
-    Total,
-    /// It is a step of a search, whose boards are not answers.
-    Trace,
 }
 
 /// What is wrong with a `.param` file.
@@ -184,17 +181,7 @@ impl Cause {
             Self::NumberOutside { .. } | Self::ZeroMayBeEmpty => Some(Setting::Base),
             Self::Symbol(_) => Some(Setting::Symbols),
             Self::Binary | Self::Undecodable => Some(Setting::Encoding),
-            Self::Unexplained(Doubt::Total | Doubt::Trace) => None,
             Self::Unexplained(_) => Some(Setting::SkipUnexplained),
-            _ => None,
-        }
-    }
-
-    /// The size of the board on the line, if all that is wrong is that another was wanted.
-    pub fn other_size(&self) -> Option<u32> {
-        match *self {
-            Self::OtherSize { found, .. } => Some(found),
-            Self::RowLength { found, .. } => found.try_into().ok(),
             _ => None,
         }
     }
@@ -206,7 +193,7 @@ pub(super) fn excerpt(text: &str) -> String {
 }
 
 /// At most `length` characters of `text`, with control characters escaped.
-pub(super) fn printable(text: &str, length: usize) -> String {
+pub(crate) fn printable(text: &str, length: usize) -> String {
     let mut characters = text.chars();
     let mut shown = String::new();
     for character in characters.by_ref().take(length) {

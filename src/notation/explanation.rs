@@ -1,11 +1,6 @@
 //! The text again, with what each line was taken for.
 
-use std::io::Read;
-
 use super::error::printable;
-use super::tokens::Plain;
-use super::{ReadError, ReadOptions};
-use crate::Language;
 
 /// Only this many lines are explained, and this many characters of each are shown.
 pub(super) const MAX_LINES: usize = 100_000;
@@ -73,49 +68,16 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// A table of each line's number, role and text.
-    pub fn to_text(&self, language: Language) -> String {
-        let digits = self.lines.len().to_string().len();
-        let row = |Account { line, role, text }: &Account| {
-            let word = if text.trim().is_empty() { "" } else { role.word(language) };
-            // A Chinese character is as wide as two letters.
-            let padding = match language {
-                Language::English => 11 - word.len(),
-                Language::Chinese => 6 - 2 * word.chars().count(),
-            };
-            let row = format!("{line:>digits$}  {word}{:padding$} | {text}", "");
-            format!("{}\n", row.trim_end())
-        };
-        self.lines.iter().map(row).collect()
-    }
-}
-
-impl ReadOptions {
-    /// Reads all of `input`, and says what each line was taken for.
-    pub fn explain(self, mut input: impl Read) -> Explanation {
-        let mut bytes = Vec::new();
-        // What came before a failure is still explained.
-        _ = input.read_to_end(&mut bytes);
-        let mut reader = self.read(&bytes[..]).keeping_roles();
-        let faults = reader.by_ref().filter_map(|entry| match entry {
-            Err(ReadError::Line { line, .. }) => Some((line, Role::Unexplained)),
-            _ => None,
-        });
-        let faults: Vec<_> = faults.take(MAX_LINES).collect();
-
-        let (mut plain, mut text) = (Plain::new(&bytes[..], self.encoding), String::new());
-        while plain.append_to(&mut text).unwrap_or(false) {}
-        let mut roles = vec![None; text.lines().take(MAX_LINES).count()];
-        for (line, role) in reader.roles().into_iter().chain(faults) {
-            if let Some(known) = roles.get_mut(line as usize - 1) {
-                *known = Some(role).max(*known);
-            }
+    /// Gives each line of `text` the weightiest of its `roles`, or else the `usual` one.
+    pub(crate) fn new(text: &str, roles: impl Iterator<Item = (u64, Role)>, usual: Role) -> Self {
+        let mut known = vec![None; text.lines().take(MAX_LINES).count()];
+        for (line, role) in roles {
+            known.get_mut(line as usize - 1).into_iter().for_each(|it| *it = Some(role).max(*it));
         }
-        let lines = (1..).zip(text.lines()).zip(roles).map(|((line, text), role)| {
-            // The reader gave up before any line that has no role.
-            let unread = if text.trim().is_empty() { Role::Harmless } else { Role::Unexplained };
-            Account { line, role: role.unwrap_or(unread), text: printable(text, MAX_LENGTH) }
+        let lines = (1..).zip(text.lines()).zip(known).map(|((line, text), role)| {
+            let role = role.unwrap_or(if text.trim().is_empty() { Role::Harmless } else { usual });
+            Account { line, role, text: printable(text, MAX_LENGTH) }
         });
-        Explanation { lines: lines.collect() }
+        Self { lines: lines.collect() }
     }
 }

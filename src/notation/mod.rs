@@ -9,7 +9,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod accounts;
 mod chess;
 mod draft;
 mod encoding;
@@ -17,7 +16,11 @@ mod entry;
 mod error;
 mod explanation;
 mod export;
+mod foreign;
 mod format;
+pub(crate) mod layouts;
+mod leftovers;
+mod limits;
 mod options;
 mod reader;
 mod sentences;
@@ -26,24 +29,19 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod tokens;
+pub(crate) mod words;
 mod writer;
 
-pub(crate) use accounts::total_in;
 pub use chess::parse_square;
 pub use encoding::{Encoding, UnknownEncoding};
-pub(crate) use entry::Stray;
 pub use entry::{Entry, Streamed};
 pub use error::{Cause, Doubt, ParamFault, ReadError, Setting};
 pub use explanation::{Account, Explanation, Role};
 pub use export::{Export, ExportError};
 pub use format::{Base, Format, UnknownFormat};
+pub use limits::{MAX_GRID_SIZE, MAX_SQUARES};
 pub use options::{Purpose, ReadOptions};
 pub use reader::{Reader, read_board, read_boards};
 pub use summary::{Note, Summary};
 pub use writer::{WriteError, Writer};
-
-/// The side of the largest board that is read or written square by square.
-pub const MAX_GRID_SIZE: u32 = 30_000;
-
-/// The most queens, or blocked squares, that the reader holds for one board.
-pub const MAX_SQUARES: usize = 100_000_000;
+pub(crate) use {error::printable, foreign::foreign_line, tokens::numbers};

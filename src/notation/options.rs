@@ -1,9 +1,7 @@
 //! What the caller knows about the text before it is read.
 
-use std::io::Read;
-
 use super::tokens::plain_form;
-use super::{Base, Encoding, Format, Reader};
+use super::{Base, Encoding, Format};
 
 /// What the boards are wanted for. It decides what an unusual symbol in a grid can mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,7 +16,7 @@ pub enum Purpose {
     Puzzle,
 }
 
-/// Settings for a [`Reader`]. None is needed for ordinary text.
+/// Settings for a [`Reader`](super::Reader). None is needed for ordinary text.
 ///
 /// ```
 /// use queens::notation::ReadOptions;
@@ -31,16 +29,13 @@ pub enum Purpose {
 #[must_use]
 pub struct ReadOptions {
     pub(super) purpose: Purpose,
-    pub(super) size: Option<u32>,
+    pub(crate) size: Option<u32>,
     pub(super) base: Option<Base>,
     pub(super) format: Option<Format>,
     pub(super) queen_symbol: Option<char>,
     pub(super) blocked_symbol: Option<char>,
-    pub(super) encoding: Option<Encoding>,
-    pub(super) keep_strays: bool,
+    pub(crate) encoding: Option<Encoding>,
     pub(super) skip_unexplained: bool,
-    /// Whether the text is a program's whole answer, so that its total matters.
-    pub(super) is_output: bool,
     /// Whether the text is one line of another reader's.
     pub(super) is_nested: bool,
 }
@@ -89,22 +84,5 @@ impl ReadOptions {
     /// Passes over lines that are unexplained, with a note, where they would be an error.
     pub fn skip_unexplained(self, skip_unexplained: bool) -> Self {
         Self { skip_unexplained, ..self }
-    }
-
-    /// Leaves out a queen that is off the board, as a faulty program prints it, where it would be an
-    /// error.
-    pub fn keep_strays(self) -> Self {
-        Self { keep_strays: true, ..self }
-    }
-
-    /// Reads the text as a diagnosis does: as all that a program printed for `size` queens. It
-    /// [keeps strays](Self::keep_strays), and any doubt about the total is an error.
-    pub fn output(self, size: impl Into<Option<u32>>) -> Self {
-        Self { is_output: true, ..self }.purpose(Purpose::Solutions).size(size).keep_strays()
-    }
-
-    /// A reader of `input` with these settings. It does its own buffering.
-    pub fn read<R: Read>(self, input: R) -> Reader<R> {
-        Reader::with_options(input, self)
     }
 }

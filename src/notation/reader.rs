@@ -4,12 +4,15 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::accounts::{self, Ledger};
 use super::draft::{Body, Draft, Origin, Span};
+use super::explanation::{Explanation, MAX_LINES};
+use super::foreign;
+use super::leftovers::Leftovers;
 use super::shapes::{self, Drafts, Sample, Shape, Taken};
-use super::tokens::{Passage, Passages};
+use super::tokens::{Passage, Passages, plain_text};
 use super::{
-    Base, Cause, Entry, MAX_SQUARES, ReadError, ReadOptions, Role, Setting, Streamed, Summary,
+    Base, Cause, Entry, MAX_SQUARES, Purpose, ReadError, ReadOptions, Role, Setting, Streamed,
+    Summary,
 };
 use crate::Board;
 use crate::board::MAX_SIZE;
@@ -22,7 +25,7 @@ const SHORTEST_LINE: usize = 8;
 /// Reads boards one at a time, in any notation, in memory that does not grow with their number.
 ///
 /// Text with no board gives no entries. After an error that names a line, the boards below it can
-/// still be read. Every line must be accounted for: if one is unexplained, the last item is an
+/// still be read. If a line may be a board that was not read, the last item is an
 /// error, and the boards before it may not be all that the text holds.
 ///
 /// ```
@@ -41,7 +44,9 @@ pub struct Reader<R> {
     stage: Stage,
     shape: Option<Box<dyn Shape>>,
     drafts: Drafts,
-    ledger: Ledger,
+    leftovers: Leftovers,
+    /// Whether the last passage ended inside a line.
+    was_cut: bool,
     /// The first line with anything on it.
     start: Option<Origin>,
     has_failed: bool,
@@ -57,13 +62,34 @@ enum Stage {
     Reviewed,
 }
 
+impl ReadOptions {
+    /// A reader of `input` with these settings. It does its own buffering.
+    pub fn read<R: Read>(self, input: R) -> Reader<R> {
+        Reader::with_options(input, self)
+    }
+
+    /// Reads all of `input`, and says what each line was taken for.
+    pub fn explain(self, input: &[u8]) -> Explanation {
+        let mut reader = self.read(input);
+        reader.leftovers.lines = Some(Vec::new());
+        let faults = reader.by_ref().filter_map(|entry| match entry {
+            Err(ReadError::Line { line, .. }) => Some((line, Role::Unexplained)),
+            _ => None,
+        });
+        let faults: Vec<_> = faults.take(MAX_LINES).collect();
+        let roles = reader.leftovers.roles(&reader.options, &reader.summary).into_iter();
+        // The reader gave up before any line that has no role.
+        Explanation::new(&plain_text(input, self.encoding), roles.chain(faults), Role::Unexplained)
+    }
+}
+
 impl<R: Read> Reader<R> {
     /// A reader that leaves everything to the text. [`ReadOptions`] makes others.
     pub fn new(input: R) -> Self {
         ReadOptions::new().read(input)
     }
 
-    pub(super) fn with_options(input: R, options: ReadOptions) -> Self {
+    fn with_options(input: R, options: ReadOptions) -> Self {
         Self {
             passages: Passages::new(input, options.encoding),
             passage: Passage::default(),
@@ -71,20 +97,12 @@ impl<R: Read> Reader<R> {
             stage: Stage::Fresh,
             shape: None,
             drafts: Drafts::default(),
-            ledger: Ledger::new(options),
+            leftovers: Leftovers::default(),
+            was_cut: false,
             start: None,
             has_failed: false,
             summary: Summary::default(),
         }
-    }
-
-    pub(super) fn keeping_roles(mut self) -> Self {
-        self.ledger.keep_roles();
-        self
-    }
-
-    pub(super) fn roles(&self) -> Vec<(u64, Role)> {
-        self.ledger.roles()
     }
 
     /// What has been learnt about the text so far.
@@ -131,7 +149,7 @@ impl<R: Read> Reader<R> {
             let size =
                 span.size(base, self.options.size).map_err(|cause| draft.origin.blame(cause))?;
             self.summary.boards += 1;
-            self.ledger.add_board(size, None);
+            self.leftovers.add_board(size, None);
             Ok(Streamed::Passed { line: draft.origin.line, size, base })
         }))
     }
@@ -190,7 +208,7 @@ impl<R: Read> Reader<R> {
         let entry = draft.into_entry(self.summary.base.unwrap_or_default(), &self.options);
         let entry = entry.inspect_err(|_| self.has_failed = true)?;
         self.summary.boards += 1;
-        self.ledger.add_board(entry.board.size(), Some(&entry.board));
+        self.leftovers.add_board(entry.board.size(), Some(&entry.board));
         Ok(entry)
     }
 
@@ -212,17 +230,14 @@ impl<R: Read> Reader<R> {
     /// Accounts for the lines around the boards, once those have run out.
     fn review(&mut self) -> Result<(), ReadError> {
         self.stage = Stage::Reviewed;
-        let review = self.ledger.review();
-        (self.summary.total, self.summary.total_line) = review.total.unzip();
-        (self.summary.size, self.summary.says_none) = (review.size, review.says_none);
-        self.summary.unexplained_line = review.doubts.first().map(|(origin, _)| origin.line);
-        let may_skip = |cause: &Cause| {
-            self.options.skip_unexplained && cause.setting() == Some(Setting::SkipUnexplained)
+        let Some((origin, cause)) = self.leftovers.review(&self.options, &mut self.summary) else {
+            return Ok(());
         };
+        self.summary.unexplained_line = Some(origin.line);
+        let may_skip =
+            self.options.skip_unexplained && cause.setting() == Some(Setting::SkipUnexplained);
         // One fault may well cause the other, and is the one to mend.
-        let doubt =
-            review.doubts.into_iter().find(|(_, cause)| !self.has_failed && !may_skip(cause));
-        doubt.map_or(Ok(()), |(origin, cause)| Err(origin.blame(cause)))
+        if self.has_failed || may_skip { Ok(()) } else { Err(origin.blame(cause)) }
     }
 
     fn stop(&mut self) {
@@ -239,11 +254,9 @@ impl<R: Read> Reader<R> {
                 return Err(Origin::new(&self.passage, 0).blame(Cause::Binary));
             }
             // A few empty lines in a row mean as much as many.
-            if self.passage.is_blank()
-                && passages.last().is_some_and(|last: &Passage| last.is_blank() && !last.is_cut)
+            if !self.passage.is_blank()
+                || !passages.last().is_some_and(|last: &Passage| last.is_blank() && !last.is_cut)
             {
-                self.summary.wordless_lines += 1;
-            } else {
                 length += SHORTEST_LINE.saturating_sub(self.passage.text.len() + 1);
                 passages.push(self.passage.clone());
             }
@@ -256,7 +269,7 @@ impl<R: Read> Reader<R> {
         let is_partial = length >= SAMPLE;
         let mut claim =
             shapes::choose(&Sample { passages: &passages, is_partial, options: &self.options });
-        if let Some((origin, cause)) = accounts::recognise(&passages, &self.options) {
+        if let Some((origin, cause)) = foreign::recognise(&passages) {
             claim = claim.filter(|_| matches!(cause, Cause::CutShort | Cause::StackTrace));
             self.drafts.push(origin, Body::Fault(cause));
         }
@@ -291,16 +304,41 @@ impl<R: Read> Reader<R> {
         } else {
             self.stage = Stage::Ended;
             self.shape.iter_mut().for_each(|shape| shape.finish(&mut self.drafts));
-            self.drafts.returned.drain(..).for_each(|line| self.ledger.add_returned(&line));
+            self.take_returned();
         }
         Ok(())
     }
 
     fn feed(&mut self) {
         let taken = self.shape.as_mut().map(|shape| shape.feed(&self.passage, &mut self.drafts));
-        self.drafts.returned.drain(..).for_each(|line| self.ledger.add_returned(&line));
-        self.ledger.add(&self.passage, taken.unwrap_or(Taken::Remark), &mut self.summary);
+        self.take_returned();
+        let (passage, is_nested) = (&self.passage, self.options.is_nested);
+        let goes_on = std::mem::replace(&mut self.was_cut, passage.is_cut);
+        match taken {
+            Some(Taken::Board) => self.leftovers.add_known(passage, Role::Board),
+            Some(Taken::Frame) => self.leftovers.add_known(passage, Role::Label),
+            _ if passage.is_blank() => self.leftovers.add_known(passage, Role::Harmless),
+            _ if passage.is_punctuation() && !passage.text.contains("[]") => {
+                self.leftovers.add_known(passage, Role::Label);
+            }
+            _ => {
+                self.summary.skipped_lines += u64::from(!goes_on && !passage.is_punctuation());
+                self.leftovers.add(passage.line, &passage.text, |it| is_nested || is_solution(it));
+            }
+        }
     }
+
+    fn take_returned(&mut self) {
+        for origin in self.drafts.returned.drain(..) {
+            self.leftovers.add(origin.line, origin.text(), |_| false);
+        }
+    }
+}
+
+fn is_solution(line: &str) -> bool {
+    let options = ReadOptions { is_nested: true, ..ReadOptions::new() }.purpose(Purpose::Solutions);
+    let entry = options.skip_unexplained(true).read(line.as_bytes()).single();
+    entry.is_ok_and(|entry| entry.board.check_up_to(0).is_valid())
 }
 
 impl<R> fmt::Debug for Reader<R> {

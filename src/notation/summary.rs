@@ -1,7 +1,6 @@
 //! What the reader settled on, and what it saw around the boards.
 
 use super::{Base, Format, Setting};
-use crate::Language;
 
 /// What a [`Reader`](super::Reader) has learnt so far. It is whole once the boards have run out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,21 +20,10 @@ pub struct Summary {
     pub boards: u64,
     /// The number of lines that held no board. Empty lines and a grid's frame do not count.
     pub skipped_lines: u64,
-    /// The number of solutions that the text claims, as in `92` or `Found 92 solutions`.
+    /// The number of solutions that the text states, as in `Found 92 solutions`.
     pub total: Option<u128>,
-    /// The line from which the total came.
-    pub total_line: Option<u64>,
-    /// The size that the text states, as in `n = 8` or `8 queens`, if it states just one.
-    pub size: Option<u32>,
-    /// Whether the text says that there is no solution, or that it gave up.
-    pub says_none: bool,
     /// The first unexplained line.
     pub unexplained_line: Option<u64>,
-    /// How often `[]` occurs: once for "no solutions", or once for each board that a faulty
-    /// program emptied.
-    pub empty_lists: u64,
-    /// The number of lines outside boards with no letter or digit: empty lines and rules.
-    pub(crate) wordless_lines: u64,
 }
 
 /// Something that a user should be told about how the text was read.
@@ -67,7 +55,7 @@ impl Note {
 
 impl Summary {
     /// What a user should be told about how the text was read.
-    pub fn remarks(&self) -> Vec<Note> {
+    pub fn notes(&self) -> Vec<Note> {
         let notes = [
             self.base_assumed.then_some(Note::BaseAssumed),
             self.queen_assumed.map(Note::QueenAssumed),
@@ -76,10 +64,5 @@ impl Summary {
             self.unexplained_line.map(Note::Unexplained),
         ];
         notes.into_iter().flatten().collect()
-    }
-
-    /// The [`remarks`](Self::remarks), in English.
-    pub fn notes(&self) -> Vec<String> {
-        self.remarks().into_iter().map(|note| note.sentence(Language::English)).collect()
     }
 }

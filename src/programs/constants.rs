@@ -8,7 +8,6 @@ use super::toolchain::holds_any;
 use super::{Edit, Node, Sources};
 
 const INTEGERS: &str = "integer|number|number_literal|decimal_integer_literal";
-const STRINGS: &str = "string|string_literal|template_string|raw_string_literal";
 const STRING_PARTS: &str =
     "string_content|string_fragment|multiline_string_fragment|raw_string_content";
 /// The size of the classic problem.
@@ -100,20 +99,6 @@ impl Sources {
             }
         }
         (!edits.is_empty()).then(|| self.edited(&edits))
-    }
-
-    /// The texts of its string literals, with the usual escapes read. A placeholder stays as written.
-    pub fn strings(&self) -> Vec<String> {
-        let text = |(_, string): (usize, Node)| {
-            let parts = string.children().filter(|it| !it.is("string_start|string_end"));
-            let written: String = parts.map(Node::text).collect();
-            let escapes =
-                [("\\n", "\n"), ("\\r", "\r"), ("\\t", "\t"), ("\\\"", "\""), ("\\'", "'")];
-            let read =
-                |part: &str| escapes.iter().fold(part.to_owned(), |it, (a, b)| it.replace(a, b));
-            written.split("\\\\").map(read).collect::<Vec<_>>().join("\\")
-        };
-        self.nodes_of(STRINGS).map(text).filter(|text| !text.is_empty()).collect()
     }
 
     fn nodes_of<'a>(&'a self, kinds: &'a str) -> impl Iterator<Item = (usize, Node<'a>)> {

@@ -126,6 +126,7 @@ impl Sources {
     }
 
     /// The files of the program, without the templates and tests that came with them.
+    #[allow(dead_code, reason = "the search for a fix has yet to read them")]
     pub fn files(&self) -> &[Source] {
         &self.files
     }

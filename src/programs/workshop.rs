@@ -39,6 +39,7 @@ impl Workshop {
     /// Keeps programs from reading `path` even if it lies among a toolchain's own files. That is
     /// always so for the folder that their sources were read from.
     #[must_use]
+    #[allow(dead_code, reason = "archives have yet to be marked")]
     pub fn hiding(mut self, path: &Path) -> Self {
         self.hidden.push(path.to_owned());
         self

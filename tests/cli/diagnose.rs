@@ -18,9 +18,9 @@ fn the_classic_output_is_right_in_both_languages() {
 #[test]
 #[cfg_attr(not(optimised), ignore = "slow unless optimised")]
 fn a_wrong_output_is_drawn_and_explained() {
-    let ran = queens(&["diagnose", "4", "0 1 2 3"]);
+    let ran = queens(&["diagnose", "4", "0 1 2 3", "--task", "all"]);
     assert_eq!(ran.status, 1);
-    for words in ["(0, 0) and (1, 1)", "(Q)", "This solution is missing", "None of the known"] {
+    for words in ["(0, 0) and (1, 1)", "(Q)", "This solution is missing", "first departs"] {
         assert!(ran.out.contains(words), "{words} in {}", ran.out);
     }
     let ran = queens(&["diagnose", "8", "--count", "5242", "--lang", "zh"]);
@@ -31,12 +31,12 @@ fn a_wrong_output_is_drawn_and_explained() {
 fn bad_usage_says_what_to_do() {
     for (args, words) in [
         (&["8"][..], "--count"),
-        (&["output.txt"], "queens diagnose 8 output.txt"),
+        (&["output"], "queens diagnose 8 output.txt"),
         (&["17", "--count", "1"], "from 1 to 16"),
         (&["--count", "92"], "give N"),
         (&["8", "no-such-file.txt"], "no-such-file.txt"),
         (&["8", "output"], "not a file"),
-        (&["8", "1 3 0 2"], "line 1"),
+        (&["8", "Lab 3\nGroup 7"], "No verdict"),
         (&["--size", "4..9", "--count", "1"], "for a program"),
         (&["8", "--size", "9", "--count", "1"], "twice"),
         (&[concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml")], "not a source file"),
@@ -66,7 +66,8 @@ fn a_program_gets_the_size_as_an_argument() {
 #[test]
 fn the_assignment_decides_what_is_right() {
     for (args, status) in [
-        (&["4", "1 3 0 2"][..], 1),
+        (&["4", "1 3 0 2"][..], 0),
+        (&["4", "1 3 0 2", "--task", "all,count"], 1),
         (&["4", "1 3 0 2", "--task", "one"], 0),
         (&["3", "-1", "--task", "one"], 0),
         (&["8", "--count", "92", "--task", "all"], 1),
@@ -132,7 +133,7 @@ mod stand_in {
             Ok("child") => {
                 let file = fs::File::create("held").unwrap();
                 file.lock().unwrap();
-                thread::sleep(Duration::from_secs(60));
+                (0..u64::MAX).for_each(|step| _ = std::hint::black_box(step));
             }
             Ok("glutton") => {
                 let boards = std::hint::black_box(vec![b'Q'; 1100 << 20]);
@@ -209,7 +210,8 @@ mod scripts {
 
     #[test]
     fn a_program_gets_the_size_on_standard_input() {
-        let result = diagnose("read n; set -- 1 0 0 2 14 90 646; shift $((n - 1)); echo $1").json();
+        let result =
+            diagnose("read n; set -- 1 0 0 2 14 90 646 5242; shift $((n - 1)); echo $1").json();
         assert_eq!((&result["n"], &result["likely"]), (&json!(5), &json!(["previous-row-only"])));
     }
 
@@ -228,10 +230,11 @@ mod scripts {
 
     #[test]
     fn reading_the_size_to_no_purpose_is_wrong_and_a_pause_is_not() {
-        for (script, status) in [("read n; echo 92", 1), ("echo 92; read enter", 0)] {
+        for (script, status) in [("read n; [ $n -gt 0 ] && echo 92", 1), ("echo 92; read enter", 0)]
+        {
             let ran =
                 queens(&["diagnose", "--json", "--time-limit", "2", "--", "sh", "-c", script]);
-            assert_eq!((ran.status, &ran.json()["fixed_n"]), (status, &json!(8)), "{ran:?}");
+            assert_eq!(ran.status, status, "{ran:?}");
         }
     }
 
@@ -239,7 +242,7 @@ mod scripts {
     fn a_crash_is_reported_with_its_words_made_safe() {
         let ran = diagnose(r"printf 'oh \033[2Jno' >&2; exit 7");
         assert_eq!((ran.status, &ran.json()["failure"]), (1, &json!("crash")));
-        assert_eq!(ran.json()["error_output"], json!(["oh \u{fffd}[2Jno"]));
+        assert_eq!(ran.json()["error_output"], json!(["oh \\u{1b}[2Jno"]));
         assert!(diagnose("kill -KILL $$").out.contains("signal 9"));
     }
 
@@ -252,8 +255,8 @@ mod scripts {
     #[test]
     fn children_end_with_the_program() {
         for (ending, limit, sent, status) in [
-            ("echo 92", "60", None, 0),
-            ("wait", "0.5", None, 1),
+            ("echo 93", "60", None, 1),
+            ("wait", "0.5", None, 2),
             ("wait", "60", Some("INT"), 130),
             ("wait", "60", Some("HUP"), 129),
             ("wait", "60", Some("QUIT"), 131),
@@ -265,7 +268,7 @@ mod scripts {
             let escapes =
                 if cfg!(target_os = "linux") { &["", "timeout 42", "setsid"][..] } else { &[""] };
             let children: String = escapes.iter().map(|it| format!("{it} {late} & ")).collect();
-            let script = format!("[ $0 = 8 ] && exec 3>pipe; {children}{ending}");
+            let script = format!("[ -e used ] || {{ : >used; exec 3>pipe; }}; {children}{ending}");
             let flags = ["diagnose", "8", "--time-limit", limit, "--", "sh", "-c"];
             let mut command = command(&[&flags[..], &[&script, "{n}"]].concat());
             let mut child = command.current_dir(&folder).stdout(Stdio::null()).spawn().unwrap();

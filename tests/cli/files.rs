@@ -12,7 +12,7 @@ use crate::support::command;
 use kind::Kind;
 
 /// A command line, and a file that it writes.
-const WRITERS: [(&str, &str); 8] = [
+const WRITERS: [(&str, &str); 10] = [
     ("show 1302 -o a.svg", "a.svg"),
     ("show 1302 --width 16 -o a.png", "a.png"),
     ("generate 4 --sheet a.html", "a.html"),
@@ -21,10 +21,15 @@ const WRITERS: [(&str, &str); 8] = [
     ("learn min-conflicts 4 --html a.html", "a.html"),
     ("learn compare 4 --trials 1 --chart a.svg", "a.svg"),
     ("manual --dir .", "queens-solve.1"),
+    ("mark CLASS --csv a.csv", "a.csv"),
+    ("mark CLASS --report .", "index.html"),
 ];
 
 fn run(line: &str, folder: &Path) -> Output {
-    command(&[]).args(line.split(' ')).current_dir(folder).output().unwrap()
+    let class = tempfile::tempdir().unwrap();
+    fs::write(class.path().join("notes.txt"), "").unwrap();
+    let words = line.split(' ').map(|it| if it == "CLASS" { class.path() } else { it.as_ref() });
+    command(&[]).args(words).current_dir(folder).output().unwrap()
 }
 
 fn refusal(line: &str, folder: &Path) -> String {
@@ -48,6 +53,16 @@ fn a_flag_replaces_its_own_kind_of_file_and_another_only_by_force() {
         assert_ne!(fs::read(&file).unwrap(), mine.as_bytes());
         assert!(run(line, folder).status.success(), "{line}");
     }
+}
+
+#[test]
+fn nothing_is_written_among_the_submissions() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.py"), "").unwrap();
+    for line in ["mark . --csv marks.csv", "mark . --report pages"] {
+        assert!(refusal(line, folder.path()).contains("input"), "{line}");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
 #[cfg(target_os = "linux")]

@@ -195,29 +195,31 @@ fn the_pages_of_either_arrangement_hold_each_solution_once() {
 
 #[test]
 fn pasted_text_gets_a_verdict_a_diagnosis_or_a_reason() {
-    let server = Server::start();
+    let (server, mut faults) = (Server::start(), Vec::new());
     for (mut question, verdict, words) in [
         (json!({ "text": "2 4 1 3" }), "correct", "A valid solution"),
         (json!({ "text": "a1 b2", "n": 8 }), "wrong", "attack each other"),
-        (json!({ "text": "1 3 0 2\n2 0 3 1" }), "correct", "2 solutions"),
-        (json!({ "text": "1 3 0 2", "as": "output" }), "wrong", "Solutions that are missing"),
-        (json!({ "text": "1 3 0 2\n0 1 2 3", "as": "boards" }), "wrong", "1 of 2 boards"),
-        (json!({ "text": "92", "n": 8 }), "correct", "92 solutions"),
-        (json!({ "text": "92" }), "unreadable", "Fill in N"),
-        (json!({ "text": "0" }), "unreadable", "Fill in N"),
+        (json!({ "text": "1 3 0 2\n2 0 3 1" }), "correct", "all the solutions"),
+        (json!({ "text": "1 3 0 2", "task": "all" }), "wrong", "Solutions missing: 1"),
+        (json!({ "text": "1 3 0 2\n0 1 2 3", "as": "boards" }), "wrong", "1 of the 2 boards"),
+        (json!({ "text": "92", "n": 8 }), "correct", "92 is right"),
+        (json!({ "text": "92" }), "correct", "92 is right for N = 8"),
+        (json!({ "text": "0" }), "unjudged", "Fill in N"),
         (json!({ "text": "0", "n": 8 }), "wrong", "92 solutions"),
         (json!({ "text": "[]", "n": 3 }), "correct", "N = 3"),
-        (json!({ "text": "92", "n": 15 }), "unreadable", "diagnoses up to size 14"),
-        (json!({ "text": queens(&["list", "15", "--limit", "2"]).out }), "correct", "2 of 2"),
-        (json!({ "text": "a1 b3" }), "unreadable", "Fill in N"),
-        (json!({ "text": "a1", "n": 1_000_000_000 }), "unreadable", "up to size"),
-        (json!({ "text": "hello" }), "unreadable", "Line 1"),
+        (json!({ "text": "92", "n": 14, "quick": true }), "wrong", "365596"),
+        (json!({ "text": queens(&["list", "15", "--limit", "2"]).out }), "correct", "2 boards"),
+        (json!({ "text": "a1 b3" }), "unjudged", "Fill in N"),
+        (json!({ "text": "a1", "n": 1_000_000_000 }), "unjudged", "up to size"),
+        (json!({ "text": "hello" }), "unjudged", "Fill in N"),
     ] {
         question["language"] = json!("en");
         let report = server.ask("check", question.clone());
-        assert_eq!(report["verdict"], verdict, "{question}: {report}");
-        assert!(report.to_string().contains(words), "{question}: {report}");
+        if report["verdict"] != verdict || !report.to_string().contains(words) {
+            faults.push(format!("{question}: {report}"));
+        }
     }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-# expect: wrong at 3: fixed-width
+# expect: wrong at 2: fixed-width
 n = int(input())
 
 

@@ -1,4 +1,4 @@
-# expect: crash at 1: fixed-width
+# expect: crash at 4:
 n = int(input())
 used, up, down = [False] * n, [False] * (2 * n), [False] * (2 * n)
 

@@ -1,4 +1,4 @@
-// expect: wrong at 1:
+// expect: wrong at 4:
 #include <stdio.h>
 #include <stdlib.h>
 int n, x[20];

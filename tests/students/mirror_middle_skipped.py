@@ -1,4 +1,4 @@
-# expect: wrong at 1: mirror-middle-skipped
+# expect: wrong at 5: mirror-middle-skipped
 n = int(input())
 
 

@@ -1,4 +1,4 @@
-# expect: crash at 1:
+# expect: crash at 4:
 n = int(input())
 
 

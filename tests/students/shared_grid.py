@@ -1,4 +1,4 @@
-# expect: wrong at 1: shared-board
+# expect: wrong at 4: shared-board
 n = int(input())
 grid, results = [["."] * n for _ in range(n)], []
 

@@ -1,4 +1,5 @@
 # expect: wrong at 4: stops-at-first
+# options: --task all
 n = int(input())
 board = [["-"] * n for _ in range(n)]
 

@@ -64,15 +64,22 @@ pageTest(
 
 const size = (page) => page.getByRole("spinbutton", { name: "N" });
 
-pageTest("text that could be a count needs N, given or stated", "#check", async (page) => {
-  for (const count of ["2113", "10", "14200"]) {
-    await paste(page, count);
-    await sees(page, "could be a count");
-  }
+pageTest("a count is judged at the N that is given, stated or guessed", "#check", async (page) => {
+  await paste(page, "2113");
+  await sees(page, "Fill in N");
+  await paste(page, "92");
+  await sees(page, "92 is right for N = 8");
   await paste(page, "8皇后共有92种解法");
   await sees(page, /^Correct.*92/);
   await paste(page, "0 4 7 5 2 6 1 3");
-  await sees(page, "should print 92");
+  await sees(page, "N = 8 has more solutions");
+  await page.getByRole("combobox", { name: "Task" }).selectOption("all");
+  await press(page, "Check");
+  await sees(page, "Not right yet for N = 8");
+  await size(page).fill("14");
+  await page.getByRole("combobox", { name: "Task" }).selectOption("count");
+  await paste(page, "365595");
+  await sees(page, "Not right yet for N = 14");
   await size(page).fill("3");
   await paste(page, "");
   await sees(page, /^Correct/);
@@ -87,6 +94,7 @@ pageTest("every attacked queen is marked", "#check?text=0+1+2+3+4+5+6+7", async 
 });
 
 pageTest("an unexplained line is shown, and may be skipped", "#check", async (page) => {
+  await page.getByRole("combobox", { name: "Read as" }).selectOption("boards");
   await paste(page, "1 3 0 2\n2 0 3 1\nQ . Q\nTotal: 2");
   await sees(page, "could not be judged");
   const roles = await page.locator(".lines td:nth-child(2)").allInnerTexts();
@@ -94,7 +102,7 @@ pageTest("an unexplained line is shown, and may be skipped", "#check", async (pa
   await page.getByText("If the text is misread").click();
   await page.getByRole("checkbox", { name: "Skip unexplained lines" }).check();
   await press(page, "Check");
-  await sees(page, "read from line 4");
+  await sees(page, "2 boards");
 });
 
 pageTest("long text is compressed into the link", "#check", async (page) => {

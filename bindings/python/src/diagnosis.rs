@@ -5,10 +5,12 @@ use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 
 use pyo3::prelude::*;
-use queens::lesson::{DiagnoseError, Diagnoser, Execution, Failure, Task};
+use queens::Language;
+use queens::lesson::{DiagnoseError, Diagnoser, Ending, Execution, Remedy, Task, Tasks, Voice};
+use queens::notation::Setting;
 
 use crate::board::{Board, Reading};
-use crate::words::{bad_value, unreadable};
+use crate::words::bad_value;
 use crate::work::{Watch, Work};
 
 #[derive(FromPyObject)]
@@ -25,23 +27,44 @@ struct Call {
     traceback: Option<String>,
     time_limit: Option<f64>,
     output_limit: Option<usize>,
-    size_unread: bool,
+    seconds: f64,
 }
 
 impl From<Call> for Execution {
     fn from(call: Call) -> Self {
         let mut execution = Self::new(call.output);
-        let time_limit = call.time_limit.map(Duration::from_secs_f64).map(Failure::TimeLimit);
+        let time_limit = call.time_limit.map(Duration::from_secs_f64).map(Ending::TimeLimit);
         // A script that ends in an exception has this status.
-        let crash = call.traceback.is_some().then_some(Failure::Status(1));
-        execution.failure = time_limit.or(call.output_limit.map(Failure::OutputLimit)).or(crash);
+        let crash = call.traceback.is_some().then_some(Ending::Crash(1));
+        let ending = time_limit.or(call.output_limit.map(Ending::OutputLimit)).or(crash);
+        execution.ending = ending.unwrap_or_default();
         execution.error_output = call.traceback.unwrap_or_default();
-        execution.size_unread = call.size_unread;
+        execution.time = Duration::from_secs_f64(call.seconds);
         execution
     }
 }
 
-/// The diagnosis as `queens diagnose --json` prints it. `call` runs the function for a size.
+fn advise(remedy: Remedy, language: Language) -> Option<String> {
+    let argument = match remedy {
+        Remedy::TaskAll if language == Language::Chinese => {
+            return Some("如果题目要求所有的解，请传入 `task=\"all\"`。".into());
+        }
+        Remedy::TaskAll => return Some("If all were asked for, pass `task=\"all\"`.".into()),
+        Remedy::Task => "task=",
+        Remedy::TimeLimit => "time_limit=",
+        Remedy::Reading(Setting::Size) => "n=",
+        Remedy::Reading(Setting::Symbols) => "queen_symbol=",
+        Remedy::Reading(Setting::Encoding) => "encoding=",
+        _ => return None,
+    };
+    Some(match language {
+        Language::Chinese => format!("可以用参数 `{argument}` 指明。"),
+        _ => format!("To settle it, pass `{argument}`."),
+    })
+}
+
+/// The diagnosis as `queens diagnose --json` prints it, with its report as `text` and as `html`.
+/// `call` runs the function for a size.
 #[pyfunction]
 pub fn diagnose(
     subject: Subject,
@@ -51,7 +74,9 @@ pub fn diagnose(
     reading: Reading,
     work: Work,
 ) -> PyResult<String> {
-    let (options, task) = (reading.options()?, task.as_deref().and_then(Task::named));
+    let tasks: Tasks = task.iter().flat_map(|it| it.split(',')).filter_map(Task::named).collect();
+    let options = reading.options()?;
+    let takes_size = !call.is_none() && call.getattr("takes_size")?.is_truthy()?;
     let (puzzle, threads) = (puzzle.map(|puzzle| queens::Board::clone(&puzzle.0)), work.threads);
     let job = move |watch: &Watch, calls: &Sender<(u32, Sender<Execution>)>| {
         let execute = |size| {
@@ -61,24 +86,35 @@ pub fn diagnose(
         };
         let diagnoser = match subject {
             Subject::Output(size, output) => Diagnoser::output(size, io::Cursor::new(output)),
-            Subject::Function(None) => Diagnoser::program(None, execute),
+            Subject::Function(None) => Diagnoser::function(takes_size, execute),
             Subject::Function(Some((first, last))) => {
-                Diagnoser::program(None, execute).sizes(first..=last)
+                Diagnoser::function(takes_size, execute).sizes(first..=last)
             }
         };
-        let diagnoser = puzzle.into_iter().fold(diagnoser, Diagnoser::puzzle).task(task);
+        let diagnoser = puzzle.into_iter().fold(diagnoser, Diagnoser::puzzle).task(tasks);
         diagnoser.read_options(options).threads(threads).stop_when(|| watch.is_stopped()).run()
     };
     let diagnosed = work.run_serving(call.py(), job, |(size, reply)| {
         _ = reply.send(call.call1((size,))?.extract::<Call>()?.into());
         Ok(())
     })?;
-    let language = reading.lang.0;
-    match diagnosed {
-        Ok(diagnosis) => Ok(diagnosis.to_json(language).to_string()),
-        Err(ref whole @ DiagnoseError::Unreadable { ref error, .. }) => {
-            Err(unreadable(whole.sentence(language), error, reading.lang))
-        }
-        Err(error) => Err(bad_value(error.sentence(language))),
-    }
+    let voice = Voice { language: reading.lang.0, advise };
+    let diagnosis = diagnosed.map_err(|error| match error {
+        DiagnoseError::Unjudged(it) => bad_value(it.report(voice).to_text().trim_end()),
+        error => bad_value(error.sentence(voice.language)),
+    })?;
+    let (mut json, report) = (diagnosis.to_json(voice), diagnosis.report(voice));
+    json["text"] = report.to_text().trim_end().into();
+    json["html"] = report.to_html(as_image).into();
+    Ok(json.to_string())
+}
+
+/// Notebooks strip inline SVG from a file that is not trusted, and keep an image.
+fn as_image(svg: String) -> String {
+    let encode = |byte: u8| match byte {
+        b'"' | b'#' | b'%' | b'&' | b'<' | b'>' | ..b' ' | 128.. => format!("%{byte:02X}"),
+        _ => char::from(byte).into(),
+    };
+    let data: String = svg.bytes().map(encode).collect();
+    format!(r#"<img src="data:image/svg+xml,{data}" width="240" alt="">"#)
 }

@@ -78,7 +78,7 @@ impl Verdict {
     /// A sentence for each fault.
     #[getter]
     fn reasons(&self) -> Vec<String> {
-        self.faults().reasons(self.lang.0)
+        self.faults().reasons(0, self.lang.0)
     }
 
     /// The pairs of queens that attack each other.

@@ -1,5 +1,6 @@
 """Students' functions, right and wrong, in the forms that students give them."""
 
+import pickle
 import sys
 import threading
 
@@ -65,6 +66,22 @@ def test_one_solution(nothing):
     assert not queens.diagnose(lambda n: next(search(n, (0, 1)), nothing), task="one")
 
 
+def test_with_no_task_any_job_will_do_and_the_report_says_which():
+    def first(n):
+        return next(search(n), None)
+
+    diagnosis = queens.diagnose(first)
+    assert diagnosis.job == "one" and 'pass `task="all"`' in diagnosis.headline
+    assert not queens.diagnose(first, task=["all", "count"])
+    assert queens.diagnose(search, task="all,count").job == "all"
+
+
+def test_a_diagnosis_can_be_pickled():
+    diagnosis = queens.diagnose(5242, n=8)
+    again = pickle.loads(pickle.dumps(diagnosis))
+    assert again == diagnosis and str(again) == str(diagnosis) and "<img" in again._repr_html_()
+
+
 def test_a_mistake_is_named_and_drawn():
     diagnosis = queens.diagnose(lambda n: search(n, (0, 1)))
     assert not diagnosis and diagnosis.likely == ["one-diagonal"]
@@ -76,7 +93,7 @@ def test_a_mistake_is_named_and_drawn():
 def test_answers_without_their_function():
     assert queens.diagnose(92, n=8) and queens.diagnose(list(search(6)), n=6)
     assert queens.diagnose(5242, n=8).likely == ["previous-row-only"]
-    assert queens.diagnose("0 4 7 5 2 6 1 3", n=8).details["missing"] == 91
+    assert queens.diagnose("0 4 7 5 2 6 1 3", n=8, task="all").details["missing"] == 91
     assert queens.diagnose(18, n=8, queens="d8") and not queens.diagnose(92, n=8, queens="d8")
 
 

@@ -47,13 +47,8 @@ impl Verdict {
         Message::Numbering.in_language(language)
     }
 
-    /// A sentence for each fault. Squares are written (row, column), counted from 0.
-    pub fn reasons(&self, language: Language) -> Vec<String> {
-        self.reasons_from(0, language)
-    }
-
-    /// The same, with rows and columns counted from `first`.
-    pub fn reasons_from(&self, first: u32, language: Language) -> Vec<String> {
+    /// A sentence for each fault. Squares are written (row, column), counted from `first`.
+    pub fn reasons(&self, first: u32, language: Language) -> Vec<String> {
         let number = |index: u32| index.saturating_add(first);
         let name = |square: &Square| Square::new(number(square.row), number(square.column));
         let attack = |it: &Attack| Attack { upper: name(&it.upper), lower: name(&it.lower), ..*it };

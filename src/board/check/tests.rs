@@ -82,14 +82,14 @@ fn a_queen_on_a_blocked_square_spoils_a_solution() {
 fn reasons_come_in_both_languages() {
     let verdict = Board::new(4).unwrap().with_queens([(0, 1), (2, 1)]).unwrap().check();
     assert_eq!(
-        verdict.reasons(Language::English),
+        verdict.reasons(0, Language::English),
         [
             "The queens at (0, 1) and (2, 1) attack each other along column 1.",
             "Rows 1 and 3 are empty."
         ]
     );
     assert_eq!(
-        verdict.reasons(Language::Chinese),
+        verdict.reasons(0, Language::Chinese),
         ["位于 (0, 1) 和 (2, 1) 的皇后同在第 1 列，互相攻击。", "第 1、3 行没有皇后。"]
     );
 }

@@ -24,7 +24,7 @@ pub struct Attack {
 /// let verdict = Board::from_columns(&[1, 3, 5, 7, 2, 0, 4, 6])?.check();
 /// assert!(!verdict.is_valid());
 /// assert_eq!(verdict.attacks()[0].upper, Square::new(3, 7));
-/// assert_eq!(verdict.reasons(Language::English).len(), 2);
+/// assert_eq!(verdict.reasons(0, Language::English).len(), 2);
 /// # Ok::<(), queens::board::BoardError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]

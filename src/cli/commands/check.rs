@@ -4,7 +4,7 @@ mod report;
 
 use std::io::{self, Write};
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 
 use crate::Board;
 use crate::board::{LongRow, Verdict};
@@ -12,7 +12,7 @@ use crate::cli::flags::Lang;
 use crate::cli::input::{Boards, BoardsArgs, ExplainFlag, SquareFlags};
 use crate::cli::print;
 use crate::cli::status::Status;
-use crate::notation::{Entry, Purpose, Streamed};
+use crate::notation::{Entry, Purpose, ReadError, Streamed};
 use report::{Checked, Report};
 
 /// More sentences than this about one board help nobody.
@@ -67,6 +67,9 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     }
     boards.print_notes();
     report.print_notes();
+    if let Some(error) = report.first_error() {
+        bail!("{error}");
+    }
     Ok(if report.all_valid() { Status::Done } else { Status::No })
 }
 
@@ -80,7 +83,9 @@ fn check_all(
     let is_unread = report.has_written();
     while report.all_valid() || !is_unread {
         match check_next(args, boards) {
-            Ok(Some(checked)) => report.add(checked, out)?,
+            Ok(Some(Ok(checked))) => report.add(checked, out)?,
+            Ok(Some(Err(error))) => report.add_error(&error, out)?,
+            Ok(None) if report.is_empty() => return Err(boards.explain(boards.reader.no_board())),
             Ok(None) => break,
             Err(error) => {
                 // The fault in the text matters more than a failure to write.
@@ -92,7 +97,11 @@ fn check_all(
     Ok(report.finish(out)?)
 }
 
-fn check_next(args: &Args, boards: &mut Boards) -> anyhow::Result<Option<Checked>> {
+/// With `--json`, a board that cannot be read is an item of its own.
+fn check_next(
+    args: &Args,
+    boards: &mut Boards,
+) -> anyhow::Result<Option<Result<Checked, ReadError>>> {
     let usual_limit = if args.json { Verdict::USUAL_LIMIT } else { READABLE_LIMIT };
     let limit = args.max_faults.map_or(usual_limit, |limit| limit as usize);
     let new_row = || LongRow::new(tempfile::tempfile()).counting_pairs(args.json);
@@ -104,7 +113,11 @@ fn check_next(args: &Args, boards: &mut Boards) -> anyhow::Result<Option<Checked
         false => boards.reader.next().map(|entry| entry.map(Streamed::Held)),
     };
     let base = boards.summary().base;
-    match found.transpose().map_err(|error| boards.explain(error))? {
+    let found = match found.transpose() {
+        Err(error @ ReadError::Line { .. }) if args.json => return Ok(Some(Err(error))),
+        found => found.map_err(|error| boards.explain(error))?,
+    };
+    match found {
         Some(Streamed::Held(Entry { board, line, .. })) => {
             let puzzle = args.squares.add_to(Board::new(board.size())?)?;
             let mut verdict = board.check_against(&puzzle, limit);
@@ -112,7 +125,7 @@ fn check_next(args: &Args, boards: &mut Boards) -> anyhow::Result<Option<Checked
                 verdict.count_pairs(|| board.queens().iter().copied());
             }
             let board = board.with_blocked(puzzle.blocked().iter().copied())?;
-            Ok(Some(Checked::new(line, verdict, base, Some(board))))
+            Ok(Some(Ok(Checked::new(line, verdict, base, Some(board)))))
         }
         Some(Streamed::Passed { line, size, base }) => {
             let verdict =
@@ -120,9 +133,8 @@ fn check_next(args: &Args, boards: &mut Boards) -> anyhow::Result<Option<Checked
                     "the board is not a solution, but naming its faults needs a temporary file; \
                  set TMPDIR to a folder with room",
                 )?;
-            Ok(Some(Checked::new(line, verdict, Some(base), None)))
+            Ok(Some(Ok(Checked::new(line, verdict, Some(base), None))))
         }
-        None if boards.summary().boards == 0 => Err(boards.explain(boards.reader.no_board())),
         None => Ok(None),
     }
 }

@@ -1,24 +1,25 @@
 //! `queens diagnose`: what is wrong with a program's answer, and why.
 
 pub mod assignment;
-mod report;
 
 use std::ffi::{OsStr, OsString};
-use std::io::Read;
+use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, anyhow, bail};
+use anstyle::Style;
+use anyhow::{anyhow, bail};
 
-use crate::Language;
-use crate::cli::flags::Lang;
-use crate::cli::input::{ExplainFlag, open_source, refusal};
-use crate::cli::print;
+use crate::cli::flags::{Lang, Threads};
+use crate::cli::input::{ExplainFlag, open_source};
 use crate::cli::progress::Progress;
+use crate::cli::screen::Screen;
 use crate::cli::status::Status;
-use crate::lesson::{DiagnoseError, Diagnoser, MAX_DIAGNOSED_SIZE};
-use crate::marking::{Mark, MarkError, Marker, Verdict, is_source};
-use crate::notation::Purpose;
-use assignment::{Assignment, advice};
+use crate::cli::{print, signals};
+use crate::lesson::{Diagnoser, Diagnosis, Part, Verdict};
+use crate::marking::{Mark, MarkError, Marker};
+use crate::notation::{Base, Purpose};
+use crate::programs::is_source;
+use assignment::{Assignment, Sizes, voice};
 
 /// Clap takes `{n}` for a line break. A colour reset inside it hides it from clap, and prints nothing.
 const PLACEHOLDER_IN_HELP: &str = "{\x1b[0mn}";
@@ -28,14 +29,14 @@ const PLACEHOLDER_IN_HELP: &str = "{\x1b[0mn}";
 #[command(
     arg_required_else_help = true,
     override_usage = "queens diagnose [OPTIONS] FILE
-       queens diagnose [OPTIONS] N BOARDS
+       queens diagnose [OPTIONS] [N] BOARDS
        queens diagnose [OPTIONS] N --count C
        queens diagnose [OPTIONS] -- PROGRAM [ARGS]...",
     after_help = format!("\
 Give the program's source, its output, its count, or a command that runs it. A source file or folder \
-in Python, Java, C, C++ or JavaScript is built and run for N = 1 up to 9. So is a command, without a \
+in Python, Java, C, C++ or JavaScript is built and run, confined, for N = 1 up to 9. A command runs as it is, without a \
 shell: N replaces {PLACEHOLDER_IN_HELP} in its arguments, or else goes to its standard input. A \
-program may print boards in any notation, a total, or both.
+program may print all the solutions, their total or one solution, in any layout.
 
 Examples:
   queens diagnose queens.py
@@ -65,6 +66,8 @@ pub struct Args {
     #[command(flatten)]
     lang: Lang,
     #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
     assignment: Assignment,
     #[command(flatten)]
     explain: ExplainFlag,
@@ -73,128 +76,168 @@ pub struct Args {
 pub fn run(mut args: Args) -> anyhow::Result<Status> {
     let is_alone = args.boards.is_none() && args.count.is_none() && args.program.is_empty();
     if let Some(first) = args.first.clone() {
-        let number = first.to_str().and_then(|text| text.parse::<u32>().ok());
-        match (number, &args.assignment.size) {
-            (Some(size @ 1..=MAX_DIAGNOSED_SIZE), Some(other)) if *other != (size..=size) => {
+        let path = Path::new(&first);
+        match (first.to_str().and_then(|text| text.parse::<u32>().ok()), &args.assignment.size) {
+            (Some(size), Some(other)) if other.0 != [size] => {
                 bail!("the size is given twice, as {size} and with --size")
             }
-            (Some(size @ 1..=MAX_DIAGNOSED_SIZE), _) => args.assignment.size = Some(size..=size),
-            _ if is_alone && Path::new(&first).exists() => return source(&args, first.as_ref()),
-            (None, _) if is_alone => bail!(
+            (Some(size), _) if !(is_alone && path.exists()) => {
+                args.assignment.size = Some(Sizes(vec![size]))
+            }
+            _ if is_alone && (path.is_dir() || path.is_file() && is_source(path)) => {
+                return run_program(&args, |marker| marker.source(path));
+            }
+            _ if is_alone && (first == "-" || path.extension().is_some_and(|it| it == "txt")) => {
+                args.boards = Some(first)
+            }
+            _ if is_alone && path.is_file() => bail!(
+                "{path:?} is not a source file in Python, Java, C, C++ or JavaScript. For a \
+                 program's output give N too, as in `queens diagnose 8 output.txt`; put -- before a \
+                 program that is ready to run"
+            ),
+            _ if is_alone => bail!(
                 "there is no file {first:?}; give a program's source, or N and its output, as in \
                  `queens diagnose 8 output.txt`"
             ),
             _ => bail!(
-                "give the number of queens, from 1 to {MAX_DIAGNOSED_SIZE}, as in `queens diagnose \
-                 8 output.txt`; or one source file or folder; or put -- before a command"
+                "give the number of queens first, as in `queens diagnose 8 output.txt`; or one \
+                 source file or folder; or put -- before a command"
             ),
         }
     }
-    let size = args.assignment.size.clone().map(|sizes| sizes.into_inner());
-    match (size, &args.boards, args.count, args.program.split_first()) {
+    let sizes = args.assignment.size.as_ref().map_or(&[][..], |sizes| &sizes.0);
+    match (sizes, &args.boards, args.count, args.program.split_first()) {
         (.., Some((program, arguments))) => {
             run_program(&args, |marker| marker.command(program, arguments))
         }
-        (Some((first, last)), ..) if first != last => {
+        ([_, _, ..], ..) => {
             bail!(
-                "a range of sizes is for a program; give its source file, or put -- before a command"
+                "several sizes are for a program; give its source file, or put -- before a command"
             )
         }
-        (Some((size, _)), Some(boards), ..) => output(&args, size, boards),
-        (Some((size, _)), _, Some(count), _) => judge(&args, Diagnoser::count(size, count), None),
-        (Some((size, _)), ..) => bail!(
+        (_, Some(boards), ..) => output(&args, sizes.first().copied(), boards),
+        (&[size], _, Some(count), _) => {
+            show(&args, &mut verdict(&args, Diagnoser::count(size, count))?)
+        }
+        (&[size], ..) => bail!(
             "give the program's output too, as in `queens diagnose {size} output.txt` (- reads \
              standard input), or its count, as in `queens diagnose {size} --count 92`"
         ),
-        (None, ..) => {
+        ([], ..) => {
             bail!("give N, as in `queens diagnose 8 --count 92`, or a program's source file")
         }
     }
-}
-
-fn source(args: &Args, path: &Path) -> anyhow::Result<Status> {
-    if path.is_file() && !is_source(path) {
-        bail!(
-            "{path:?} is not a source file in Python, Java, C, C++ or JavaScript. For a program's \
-             output give N too, as in `queens diagnose 8 output.txt`; put -- before a program that \
-             is ready to run"
-        );
-    }
-    run_program(args, |marker| marker.source(path))
 }
 
 fn run_program(
     args: &Args,
     mark_with: impl FnOnce(&Marker) -> Result<Mark, MarkError>,
 ) -> anyhow::Result<Status> {
-    let language = args.lang.language();
     let progress = Progress::new();
-    let marker = args.assignment.marker()?.keep_output(args.explain.explain).on_progress(|now| {
+    let marker = args.assignment.marker()?.on_progress(|now| {
         now.size.inspect(|size| progress.update(None, || format!("N = {size}")));
     });
     let mark = mark_with(&marker);
     drop(marker);
     drop(progress);
-    let mark = match mark {
-        Err(MarkError::Stopped) => return Ok(Status::GaveUp),
-        mark => mark?,
-    };
-    if let Some(explanation) = mark.explanation() {
-        args.explain.print(&explanation, language, args.json)?;
+    match mark {
+        Err(MarkError::Stopped(_)) => Ok(Status::GaveUp),
+        mark => show(args, &mut mark?),
     }
-    if mark.verdict() != Verdict::Unjudged {
-        return show(args, &mark, mark.to_json(language));
-    }
-    if args.json && args.program.is_empty() {
-        print::result(Status::Failed, |out| print::json(out, &mark.to_json(language)))?;
-    }
-    Err(unjudged(&mark, language))
 }
 
-fn unjudged(mark: &Mark, language: Language) -> anyhow::Error {
-    let advice = mark.remedy().map(|remedy| format!("\n{}", advice(remedy, language)));
-    let messages = report::messages(mark, language);
-    anyhow!("{}{}{}", mark.reason(language), messages.trim_end(), advice.unwrap_or_default())
-}
-
-fn output(args: &Args, size: u32, boards: &OsStr) -> anyhow::Result<Status> {
-    let (mut input, source) = open_source(boards)?;
-    let typed = Some(boards).filter(|text| source.is_none() && !text.is_empty());
-    if !args.explain.explain {
-        return judge(args, Diagnoser::output(size, input), typed);
+fn output(args: &Args, size: Option<u32>, boards: &OsStr) -> anyhow::Result<Status> {
+    let (input, source) = open_source(boards)?;
+    let mut diagnosis = verdict(args, Diagnoser::output(size, input))?;
+    let is_word = source.is_none() && boards.to_string_lossy().chars().all(char::is_alphabetic);
+    if is_word && !boards.is_empty() && diagnosis.boards == 0 && !diagnosis.is_correct() {
+        bail!("{boards:?} is not a file, and holds no board and no total");
     }
-    let mut text = Vec::new();
-    input.read_to_end(&mut text).with_context(|| format!("cannot read {boards:?}"))?;
-    let options = args.assignment.notation.options(Purpose::Solutions)?.output(size);
-    args.explain.print(&options.explain(&text[..]), args.lang.language(), args.json)?;
-    judge(args, Diagnoser::output(size, &text[..]), typed)
+    show(args, &mut diagnosis)
 }
 
-/// `typed` is the argument, if it was taken for the output itself.
-fn judge(args: &Args, diagnoser: Diagnoser, typed: Option<&OsStr>) -> anyhow::Result<Status> {
-    let (language, assignment) = (args.lang.language(), &args.assignment);
+fn verdict(args: &Args, diagnoser: Diagnoser) -> anyhow::Result<Diagnosis> {
+    let assignment = &args.assignment;
     let diagnoser = assignment.puzzle()?.into_iter().fold(diagnoser, Diagnoser::puzzle);
-    let options = assignment.notation.options(Purpose::Solutions)?;
-    let diagnosis = match diagnoser.task(assignment.task).read_options(options).run() {
-        Err(DiagnoseError::Unreadable { error, .. }) => bail!(refusal(&error, language)),
-        outcome => outcome.map_err(|error| anyhow!(error.sentence(language)))?,
-    };
-    let holds_nothing = diagnosis.boards == 0 && diagnosis.total.is_none();
-    if let Some(text) = typed.filter(|_| holds_nothing && !diagnosis.is_correct())
-        && diagnosis.failure.is_none()
-        && !text.to_string_lossy().contains(char::is_whitespace)
-        && text != "-1"
-    {
-        bail!("{text:?} is not a file, and holds no board and no total");
-    }
-    let json = diagnosis.to_json(language);
-    show(args, &diagnosis.into(), json)
+    let diagnoser = diagnoser.task(assignment.tasks()).threads(args.threads.or_all());
+    let verdict =
+        diagnoser.read_options(assignment.notation.options(Purpose::Solutions)?).verdict();
+    verdict.map_err(|error| anyhow!(error.sentence(args.lang.language())))
 }
 
-fn show(args: &Args, mark: &Mark, json: serde_json::Value) -> anyhow::Result<Status> {
-    let status = if mark.verdict() == Verdict::Correct { Status::Done } else { Status::No };
-    print::result(status, |out| match args.json {
-        true => print::json(out, &json),
-        false => Ok(report::write(out, mark, args.lang.language())?),
-    })
+/// What has a verdict to show.
+trait Judged {
+    fn diagnosis(&mut self) -> &mut Diagnosis;
+    fn json(&self, args: &Args) -> serde_json::Value;
+}
+
+impl Judged for Diagnosis {
+    fn diagnosis(&mut self) -> &mut Diagnosis {
+        self
+    }
+
+    fn json(&self, args: &Args) -> serde_json::Value {
+        self.to_json(voice(args.lang.language()))
+    }
+}
+
+impl Judged for Mark {
+    fn diagnosis(&mut self) -> &mut Diagnosis {
+        &mut self.diagnosis
+    }
+
+    fn json(&self, args: &Args) -> serde_json::Value {
+        self.to_json(voice(args.lang.language()))
+    }
+}
+
+/// Prints the verdict, then looks for the mistake, and prints the rest.
+fn show(args: &Args, judged: &mut dyn Judged) -> anyhow::Result<Status> {
+    let (diagnosis, voice) = (judged.diagnosis(), voice(args.lang.language()));
+    if let Some(explanation) = args.explain.explain.then(|| diagnosis.explanation()).flatten() {
+        args.explain.print(&explanation, voice.language, args.json)?;
+    }
+    let (first, size) = (diagnosis.report(voice), diagnosis.size);
+    let status = match first.verdict {
+        Verdict::Correct => Status::Done,
+        Verdict::Wrong => Status::No,
+        _ => Status::Failed,
+    };
+    let screen = Screen::new(Base::Zero);
+    let shown = first.parts.iter().take_while(|part| !matches!(part, Part::Note(_))).count();
+    if !args.json && status != Status::Failed {
+        let style = screen.verdict_style(status == Status::Done);
+        print::result(status, |out| {
+            writeln!(out, "{style}{}{style:#}", first.headline)?;
+            write_parts(out, &first.parts[..shown], screen)
+        })?;
+    }
+    diagnosis.find_mistakes(args.assignment.effort(), args.threads.or_all(), signals::caught);
+    let (whole, is_other_size) = (diagnosis.report(voice), diagnosis.size != size);
+    print::result(status, |out| match () {
+        _ if args.json => print::json(out, &judged.json(args)),
+        _ if status == Status::Failed => Ok(()),
+        // The size was a guess, and one mistake explains the output at another.
+        _ if is_other_size => write_parts(
+            out,
+            &[&[Part::Heading(whole.headline.clone())], &whole.parts[..]].concat(),
+            screen,
+        ),
+        _ => write_parts(out, &whole.parts[shown..], screen),
+    })?;
+    if status == Status::Failed {
+        Err(anyhow!("{}", whole.to_text().trim_end()))
+    } else {
+        Ok(status)
+    }
+}
+
+fn write_parts(out: &mut dyn Write, parts: &[Part], screen: Screen) -> anyhow::Result<()> {
+    for part in parts {
+        let style =
+            if matches!(part, Part::Heading(_)) { Style::new().bold() } else { Style::new() };
+        let text = part.to_text(|board| screen.indented(2).draw(board).attacks(true).to_string());
+        write!(out, "{style}{text}{style:#}")?;
+    }
+    Ok(())
 }

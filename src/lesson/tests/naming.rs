@@ -1,50 +1,17 @@
 //! Which mistakes are named, which are not, and what is said in their place.
 
-use std::collections::HashSet;
-
 use super::*;
 use crate::Language::Chinese;
-use crate::lesson::model::{self, Check, Limits, Model};
 
 fn columns(example: &Example) -> Vec<u32> {
     example.board.columns().unwrap()
 }
 
 fn examine_up_to(last: u32, program: impl Fn(u32) -> String) -> Diagnosis {
-    Diagnoser::program(None, |size| Ok(Execution::new(program(size))))
+    Diagnoser::function(true, |size| Ok(Execution::new(program(size))))
         .sizes(1..=last)
         .run()
         .unwrap()
-}
-
-fn total(model: &Model, size: u32) -> Option<i64> {
-    let limits = Limits { size, puzzle: None, most_calls: 100_000, stop: &|| false };
-    model::run(model, limits, &mut |_, _| true).ok()
-}
-
-#[test]
-fn every_style_is_right_until_it_slips() {
-    for check in [Check::Compare, Check::Flags, Check::Walks, Check::Rays, Check::Bits] {
-        assert_eq!(total(&Model::right(check), 8), Some(92), "{check:?}");
-    }
-    let mut tried = HashSet::new();
-    for candidate in slips::singles().filter(|it| tried.insert(std::ptr::from_ref(it.style))) {
-        let totals = [1, 3, 5, 6].map(|size| total(candidate.style, size));
-        assert_eq!(totals, [1, 0, 10, 4].map(Some), "{:?}", candidate.style);
-    }
-}
-
-#[test]
-fn every_mistake_has_a_slip_and_words_and_no_slip_panics() {
-    let mut made = HashSet::new();
-    for candidate in slips::singles() {
-        made.extend(candidate.mistakes().map(Mistake::id));
-        let _ = [1, 4].map(|size| total(&candidate.model(), size));
-    }
-    for mistake in Mistake::all() {
-        assert!(made.remove(mistake.id()), "{} is never made, or comes twice", mistake.id());
-        assert!(mistake.advice(English).is_ascii() && !mistake.advice(Chinese).is_ascii());
-    }
 }
 
 #[test]
@@ -77,7 +44,7 @@ fn a_tiny_size_rules_a_mistake_out() {
     let diagnosis =
         examine_up_to(5, |size| rows(&if size < 4 { solutions(size) } else { faulty(size) }));
     assert_eq!((diagnosis.size, ids(&diagnosis)), (4, vec![]));
-    assert!(diagnosis.evidence(English).last().unwrap().contains("special cases"));
+    assert!(says(&diagnosis, "special cases"));
 }
 
 #[test]
@@ -97,23 +64,34 @@ fn a_slip_in_the_counter_shows_in_the_total() {
 }
 
 #[test]
-fn right_boards_above_a_large_total_rule_out_a_faulty_check() {
-    let diagnosis = examine_up_to(6, |size| {
-        format!("{}Total: {}", rows(&solutions(size)), (1..=size).product::<u32>())
-    });
-    assert_eq!(ids(&diagnosis), ["counter-misplaced"]);
+fn right_boards_above_a_large_total_are_not_passed() {
+    let total = |size| (1..=size).product::<u32>();
+    let run =
+        |size| Ok(Execution::new(format!("{}Total: {}", rows(&solutions(size)), total(size))));
+    let diagnosis = Diagnoser::function(true, run).sizes(1..=6).verdict().unwrap();
+    assert_eq!(diagnosis.verdict(), Verdict::Unjudged);
 }
 
 #[test]
-fn lists_of_the_wrong_length_are_judged_only_where_the_cause_is_plain() {
-    let never_popped = "[0, 2, 3, 1, 1, 3, 0, 2]\n[0, 2, 3, 1, 1, 3, 0, 2, 2, 0, 3, 1]\n";
-    assert!(ids(&diagnose(4, never_popped).unwrap()).contains(&"no-undo"));
+fn boards_of_a_neighbouring_size_are_judged() {
     let one_short = diagnose(4, "0 3 1\n1 3 0\n2 0 3\n3 0 2\n").unwrap();
     assert_eq!(ids(&one_short), ["ends-one-row-early"]);
     let as_grids = "Q...\n...Q\n.Q..\n\n.Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n\n...Q\nQ...\n..Q.\n";
     assert_eq!(ids(&diagnose(4, as_grids).unwrap()), ["ends-one-row-early"]);
-    assert!(diagnose(5, &rows(&solutions(4))).is_err());
-    assert!(diagnose(4, "solution,row,col\n1,0,1\n1,1,3\n1,2,0\n1,3,2\n").is_err());
+    assert_eq!(ids(&diagnose(6, &rows(&solutions(5))).unwrap()), ["wrong-size"]);
+    assert!(diagnose(8, &rows(&solutions(5))).is_err());
+}
+
+#[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
+fn a_guessed_size_gives_way_to_the_one_that_a_slip_explains() {
+    let early = rows(&arrays_of_width(7, 8, |rows, columns| columns == 0 || columns.abs() == rows));
+    let diagnosis = Diagnoser::output(None, early.as_bytes()).run().unwrap();
+    assert_eq!(
+        (diagnosis.size, diagnosis.boards, ids(&diagnosis)),
+        (8, 312, vec!["ends-one-row-early"])
+    );
+    assert!(says(&diagnosis, "N = 8 is a guess"));
 }
 
 #[test]
@@ -121,10 +99,10 @@ fn an_output_that_fits_nothing_gets_evidence() {
     let mut boards = solutions(6);
     boards.insert(1, vec![1, 4, 0, 5, 3, 2]);
     let diagnosis = diagnose(6, &rows(&boards)).unwrap();
-    let evidence = diagnosis.evidence(English).join("\n");
+    let evidence = diagnosis.report(English).to_text();
     assert!(diagnosis.likely.is_empty() && evidence.contains("a / diagonal"), "{evidence}");
     assert!(evidence.contains("it takes (5, 2), which (4, 3) attacks"), "{evidence}");
-    assert!(diagnosis.evidence(Chinese).iter().all(|sentence| !sentence.is_ascii()));
+    assert!(diagnosis.evidence.iter().all(|it| !it.sentence(Chinese).is_ascii()));
 }
 
 #[test]
@@ -153,7 +131,7 @@ fn boards_that_come_out_empty_are_not_correct() {
     assert_eq!(ids(&labelled), ["shared-board"]);
     for board in ["\n\n", "==========\n"] {
         let output = format!("{}Solutions: 92\n", board.repeat(92));
-        assert!(matches!(diagnose(8, &output), Err(DiagnoseError::EmptyBoards { size: 8 })));
+        assert!(matches!(diagnose(8, &output), Err(DiagnoseError::Unjudged(_))));
         let is_right =
             |task| Diagnoser::output(8, output.as_bytes()).task(task).run().unwrap().is_correct();
         assert_eq!([Task::Count, Task::All].map(is_right), [true, false]);

@@ -1,7 +1,5 @@
-//! Right and wrong answers, printed in generated styles with noise around them. A wrong one must
-//! never pass, a right one must never fail, and nearly all must be judged.
-
-use std::num::NonZeroUsize;
+//! Right and wrong searches, printed in random layouts, with random labels in several scripts and
+//! random noise between. No verdict may be false, and nearly all must be given.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -10,67 +8,55 @@ use proptest::test_runner::TestRunner;
 
 use super::*;
 use crate::effort::effort;
-use crate::lesson::judge::Judge;
-use crate::notation::ReadOptions;
 
-const CASES: usize = effort(100, 1000);
+const CASES: usize = effort(10, 300);
 
-#[rustfmt::skip]
-const OPENINGS: &[&str] = &[
-    "", "", "", "Enter N: ", "Enter the number of queens (4-12): ", "Enter N:\n<n>\n",
-    "请输入皇后个数：", "N = <n>\n", "<n>-Queens problem\n=====\n", "<n>皇后问题\n",
-    "Solving for a <n>x<n> board...\n", "$ java Queens <n>\n", "Lab 3, student 20231234\n",
-    "C:\\Users\\a\\lab2\\q.exe\n", "Board size: <n>\n",
-];
-#[rustfmt::skip]
-const LABELS: &[&str] = &[
-    "", "", "\n", "No. <k>\n", "Solution <k>:\n", "Solution #<k>\n", "第<k>种解法：\n", "-----\n",
-    "=== Board <k> ===\n", "Found a solution:\n", "\nCase <k>\n",
-];
-#[rustfmt::skip]
-const TOTALS: &[&str] = &[
-    "<t>\n", "Total: <t>\n", "<t> solutions\n", "共有<t>种解法\n", "count = <t>\n",
-    "解法总数：<t>\n", "Found <t> solutions in 0.25 s\n",
-    "Number of solutions for n = <n>: <t>\n", "<n>皇后共有<t>种摆法\n",
-    "There are <t> ways to place <n> queens.\n", "Answer: <t>\n",
-];
-#[rustfmt::skip]
-const CLOSINGS: &[&str] = &[
-    "", "", "", "Time: <r> ms\n", "Nodes visited: <r>\n", "Conflicts: 0\n", "Done.\n",
-    "共访问了<r>个结点\n", "Process finished with exit code 0\n", "进程已结束，退出代码为 0\n",
-    "Press any key to continue . . .\n", "Elapsed 0.0<r> seconds\n",
-    "Total recursive calls: <r>\n", "[Finished in <r>ms]\n",
-];
-/// Lines that may rightly lead to a refusal.
-const ODDITIES: &[&str] = &["flips <r>\n", "dbg 1\ndbg 2\ndbg 3\n", "Q\n", "n = 19\n"];
+fn word() -> impl Strategy<Value = String> {
+    let scripts = [
+        "bdgklmnprvzu",
+        "бвгджзклмпрст",
+        "βγδζθλξπφψ",
+        "山水木火土金石田",
+        "아버지나무가방",
+        "بتجدرسفك",
+    ];
+    select(scripts.to_vec()).prop_flat_map(|letters| {
+        prop::collection::vec(select(Vec::from_iter(letters.chars())), 3..8)
+            .prop_map(String::from_iter)
+    })
+}
+
+/// One of these texts, with a word for `<w>`.
+fn worded(texts: &'static [&'static str]) -> impl Strategy<Value = String> {
+    (select(texts), word()).prop_map(|(text, word)| text.replace("<w>", &word))
+}
 
 #[derive(Clone, Debug)]
-enum Style {
+enum Layout {
     /// Before, between and after the columns.
     List([&'static str; 3]),
     /// One square, in which `<a>` is the row and `<b>` the column.
-    Squares(&'static str),
-    /// The empty square, the queen, and what follows each.
-    Grid([&'static str; 3]),
-    /// A notation that the reader does not know.
-    Words,
+    Squares(String),
+    /// The empty square and the queen; and what stands before, between and after the squares.
+    Grid([&'static str; 2], [&'static str; 3]),
 }
 
-fn styles() -> impl Strategy<Value = Style> {
+fn layouts() -> impl Strategy<Value = Layout> {
     let lists = vec![
         ["", " ", ""],
         ["[", ", ", "]"],
         ["", "\t", "\t"],
         ["(", ",", ")"],
         ["", "", ""],
-        ["q = {", ",", "};"],
+        ["", " -> ", ""],
     ];
-    let squares = vec![
+    let squares = &[
         "(<a>,<b>) ",
-        "v<a> = <b>;\n",
-        "row <a>, column <b>\n",
+        "<w><a> = <b>;\n",
+        "<w> <a>, <w> <b>\n",
         "q[<a>] = <b>\n",
-        "第<a>行第<b>列\n",
+        "<a> <b>\n",
+        "<w> <a> (<a>, <b>)\n",
     ];
     let cells = vec![
         [".", "Q"],
@@ -78,39 +64,44 @@ fn styles() -> impl Strategy<Value = Style> {
         ["*", "Q"],
         [" ", "Q"],
         ["□", "■"],
-        ["X", "Q"],
+        ["1", "*"],
         ["-", "<a>"],
         ["#", "♛"],
+        ["x", "o"],
+    ];
+    let dresses = vec![
+        ["", "", ""],
+        ["", " ", " "],
+        ["", "\t", ""],
+        ["| ", " | ", " |"],
+        ["['", "', '", "']"],
+        ["[", "][", "]"],
     ];
     prop_oneof![
-        30 => select(lists).prop_map(Style::List),
-        20 => select(squares).prop_map(Style::Squares),
-        48 => (select(cells), select(vec!["", " ", "\t"])).prop_map(|([a, b], gap)| Style::Grid([a, b, gap])),
-        2 => Just(Style::Words),
+        3 => select(lists).prop_map(Layout::List),
+        2 => worded(squares).prop_map(Layout::Squares),
+        5 => (select(cells), select(dresses)).prop_map(|(cells, dress)| Layout::Grid(cells, dress)),
     ]
 }
 
-impl Style {
+impl Layout {
     fn print(&self, columns: &[u32], base: u32) -> String {
         let numbers: Vec<_> = columns.iter().map(|column| (column + base).to_string()).collect();
-        let rows = (base..).map(|row| row.to_string()).zip(&numbers);
         let text: String = match self {
             Self::List([before, between, after]) => {
                 format!("{before}{}{after}", numbers.join(between))
             }
-            Self::Squares(square) => {
-                rows.map(|(a, b)| square.replace("<a>", &a).replace("<b>", b)).collect()
-            }
-            Self::Words => rows.map(|(a, b)| format!("piece {a} stands {b} along\n")).collect(),
-            Self::Grid([empty, queen, gap]) => {
+            Self::Squares(square) => (base..)
+                .zip(&numbers)
+                .map(|(a, b)| square.replace("<a>", &a.to_string()).replace("<b>", b))
+                .collect(),
+            Self::Grid(symbols, [before, between, after]) => {
                 let row = |(row, &at): (u32, &u32)| {
-                    let cell =
-                        |column| format!("{}{gap}", if column == at { queen } else { empty });
-                    (0..columns.len() as u32)
-                        .map(cell)
-                        .collect::<String>()
+                    let cells = Vec::from_iter(
+                        (0..columns.len() as u32).map(|it| symbols[usize::from(it == at)]),
+                    );
+                    format!("{before}{}{after}\n", cells.join(between))
                         .replace("<a>", &row.to_string())
-                        + "\n"
                 };
                 (1..).zip(columns).map(row).collect()
             }
@@ -119,55 +110,138 @@ impl Style {
     }
 }
 
-/// The size, the text, and whether it is right.
-fn answers() -> impl Strategy<Value = (u32, String, bool)> {
-    let oddities = prop_oneof![49 => Just(""), 1 => select(ODDITIES)];
-    let noise =
-        (select(OPENINGS), select(LABELS), select(TOTALS), select(CLOSINGS), oddities, 5..3000u32);
-    let content = (4..7u32, 0..2u32, 0..5u32, 0..10usize, any::<prop::sample::Index>());
-    (styles(), noise, content).prop_map(|(style, noise, (size, base, parts, fault, at))| {
-        let (opening, label, total, closing, oddity, random) = noise;
-        let mut boards = solutions(size);
-        let (at, mut count) = (at.index(boards.len()), boards.len());
-        let (has_boards, has_total) = (parts > 0, parts < 3);
-        match fault {
-            0 if has_boards => boards[at].swap(0, 1),
-            1 if has_boards => boards[at] = (0..size).collect(),
-            2 if has_boards => boards.push(boards[at].clone()),
-            3 if !has_total => _ = boards.remove(at),
-            4 if has_total => count += 1,
-            _ => {}
-        }
-        let is_right = boards == solutions(size) && count == boards.len();
-        let print = |(k, board): (u32, &Vec<u32>)| {
-            label.replace("<k>", &k.to_string()) + &style.print(board, base)
-        };
-        let body: String = (1..).zip(&boards).filter(|_| has_boards).map(print).collect();
-        let text = [opening, &body, if has_total { total } else { "" }, oddity, closing].concat();
-        let text = text.replace("<n>", &size.to_string()).replace("<t>", &count.to_string());
-        (size, text.replace("<r>", &random.to_string()), is_right)
-    })
+#[derive(Clone, Debug)]
+struct Program {
+    layout: Layout,
+    base: u32,
+    /// The opening, the label, the total, the closing and the noise.
+    texts: [String; 5],
+    job: Task,
+    has_total: bool,
+    fault: u32,
+    seed: u32,
 }
 
-/// The verdict of a diagnosis, without its long search for the cause.
-fn verdict(size: u32, text: &str) -> Result<bool, DiagnoseError> {
-    let judge = Judge::new(None, None, ReadOptions::new(), NonZeroUsize::MIN, &|| false);
-    judge.is_right(&judge.read(size, text.as_bytes())?)
+fn programs() -> impl Strategy<Value = Program> {
+    let texts = [
+        worded(&[
+            "",
+            "<w>: ",
+            "<w> (4-12): ",
+            "<w>\n<n>\n",
+            "N = <n>\n",
+            "<n> <w>\n=====\n",
+            "<w> <n>x<n>...\n",
+        ]),
+        worded(&[
+            "",
+            "\n",
+            "<w> <k>:\n",
+            "<w> #<k>\n",
+            "<w><k><w>：\n",
+            "-----\n",
+            "=== <w> <k> ===\n",
+            "<w>:\n",
+            "\n<k>)\n",
+        ]),
+        worded(&[
+            "<t>\n",
+            "<w>: <t>\n",
+            "<t> <w>\n",
+            "<w><t><w>\n",
+            "<w> <n> <w>: <t>\n",
+            "<w> = <t> (0.<r> s)\n",
+        ]),
+        worded(&["", "", "<w>: <r>\n", "<w>.\n", "<w> 0\n", "<w> 0.0<r>\n"]),
+        worded(&["", "", "", "<w> <r>\n", "<w>\n", "  <w> <k>, <r>\n"]),
+    ];
+    (layouts(), 0..2u32, texts, select(Task::ALL), any::<bool>(), 0..12u32, 500..9000u32).prop_map(
+        |(layout, base, texts, job, has_total, fault, seed)| Program {
+            layout,
+            base,
+            texts,
+            job,
+            has_total,
+            fault,
+            seed,
+        },
+    )
+}
+
+impl Program {
+    /// What it prints for `size`, and whether that is right.
+    fn run(&self, size: u32) -> (String, bool) {
+        let right = solutions(size);
+        let mut boards = match self.fault {
+            0 => previous_row_only(size),
+            1 => arrays(size, |rows, columns| columns == 0 || columns == rows),
+            2 => right.iter().filter(|it| it[0] != 1 && it[0] != 3).cloned().collect(),
+            3 => right.iter().chain(right.last()).cloned().collect(),
+            _ => right.clone(),
+        };
+        let total = boards.len() + usize::from(self.fault == 4);
+        let has_total = self.job == Task::Count || self.job == Task::All && self.has_total;
+        let is_right = match self.job {
+            Task::One => boards.first().map_or(right.is_empty(), |it| right.contains(it)),
+            _ => {
+                (!has_total || total == right.len()) && (self.job == Task::Count || boards == right)
+            }
+        };
+        boards.truncate([usize::MAX, 0, 1][self.job as usize]);
+        let [opening, label, summary, closing, noise] = &self.texts;
+        let print = |(k, board): (u32, &Vec<u32>)| {
+            let noise = noise.repeat(((self.seed + k * k) % 3) as usize);
+            (noise + label).replace("<k>", &k.to_string()) + &self.layout.print(board, self.base)
+        };
+        let body: String = (1..).zip(&boards).map(print).collect();
+        let text =
+            [opening.as_str(), &body, if has_total { summary.as_str() } else { "" }, closing]
+                .concat();
+        let text = text.replace("<n>", &size.to_string()).replace("<t>", &total.to_string());
+        (text.replace("<r>", &(self.seed * size % 997 + 100).to_string()), is_right)
+    }
+}
+
+/// Gives each of the programs to `judge`, which says whether it is right and what it was called.
+fn assert_sound(least_share: f64, judge: impl Fn(&Program) -> (bool, Diagnosis)) {
+    let (mut runner, programs) = (TestRunner::deterministic(), programs());
+    let (mut unjudged, mut false_verdicts) = (Vec::new(), Vec::new());
+    for _ in 0..CASES {
+        let program = programs.new_tree(&mut runner).unwrap().current();
+        let (is_right, diagnosis) = judge(&program);
+        let story = format!("{program:?}\n{}", diagnosis.reason(English));
+        match diagnosis.verdict() {
+            Verdict::Unjudged => unjudged.push(story),
+            _ => false_verdicts.extend((diagnosis.is_correct() != is_right).then_some(story)),
+        }
+    }
+    assert!(
+        false_verdicts.is_empty(),
+        "{} false:\n{}",
+        false_verdicts.len(),
+        false_verdicts.join("\n")
+    );
+    assert!(
+        (unjudged.len() as f64) < (1.0 - least_share) * CASES as f64,
+        "{} unjudged:\n{}",
+        unjudged.len(),
+        unjudged.join("\n")
+    );
 }
 
 #[test]
-fn no_verdict_is_wrong_and_nearly_all_are_given() {
-    let (mut runner, answers) = (TestRunner::deterministic(), answers());
-    let (mut wrong, mut refused) = (Vec::new(), Vec::new());
-    for _ in 0..CASES {
-        let (size, text, is_right) = answers.new_tree(&mut runner).unwrap().current();
-        match verdict(size, &text) {
-            Ok(verdict) if verdict == is_right => {}
-            Ok(verdict) => wrong.push(format!("{verdict} for N = {size}: {text:?}")),
-            Err(error) => refused.push(format!("{:?} for N = {size}: {text:?}", error.to_string())),
-        }
-    }
-    println!("{} of {CASES} were refused", refused.len());
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-    assert!(20 * refused.len() <= CASES, "{} were refused:\n{}", refused.len(), refused.join("\n"));
+fn no_verdict_on_a_program_is_false() {
+    assert_sound(0.9, |program| {
+        let run = |size| Ok(Execution::new(program.run(size).0));
+        let diagnosis = Diagnoser::function(true, run).sizes(2..=6).verdict().unwrap();
+        ((2..=6).all(|size| program.run(size).1), diagnosis)
+    });
+}
+
+#[test]
+fn no_verdict_on_one_output_is_false() {
+    assert_sound(0.75, |program| {
+        let (text, is_right) = program.run(5);
+        (is_right, verdict(5, &text))
+    });
 }

@@ -19,6 +19,33 @@ fn boards_and_a_total_each_serve_their_own_task() {
 }
 
 #[test]
+fn with_no_task_any_job_will_do() {
+    use Verdict::{Correct, Unjudged, Wrong};
+    let all = solutions(7);
+    let corner: Vec<_> = all.iter().filter(|it| it[0] == 0).cloned().collect();
+    for (output, expected, job) in [
+        (rows(&all), Correct, Some(Task::All)),
+        (format!("{}40", rows(&all[..3])), Correct, Some(Task::Count)),
+        (rows(&all[5..6]), Correct, Some(Task::One)),
+        (format!("[0, 0, 0, 1, 1, 1, 2]\n{}", rows(&all[..1])), Correct, Some(Task::One)),
+        (format!("Solution 1: {}", rows(&all[..1])), Correct, Some(Task::One)),
+        (format!("{}Total: 1", rows(&all[..1])), Wrong, Some(Task::All)),
+        (rows(&previous_row_only(7)) + &rows(&all[..1]), Wrong, Some(Task::All)),
+        (rows(&all[..1]).repeat(40), Wrong, Some(Task::All)),
+        (rows(&all[..3]), Unjudged, None),
+        (rows(&corner), Unjudged, None),
+    ] {
+        let diagnosis = verdict(7, &output);
+        assert_eq!((diagnosis.verdict(), diagnosis.job()), (expected, job), "{output}");
+    }
+    let old_default = Tasks::from_iter([Task::All, Task::Count]);
+    for output in [rows(&all[..1]), rows(&all[..3])] {
+        let mut diagnoser = Diagnoser::output(7, output.as_bytes()).task(old_default);
+        assert_eq!(diagnoser.verdict().unwrap().verdict(), Wrong);
+    }
+}
+
+#[test]
 fn the_last_board_is_the_one_solution() {
     let grid = "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n";
     for (output, is_right) in [
@@ -56,7 +83,7 @@ fn a_puzzle_narrows_the_solutions() {
         assert!(judged(5, &all[..2]).unwrap().is_correct());
         let ignored = judged(5, &all).unwrap();
         assert_eq!((ignored.invalid, ids(&ignored)), (8, vec!["puzzle-ignored"]));
-        assert!(matches!(judged(6, &[]), Err(DiagnoseError::PuzzleSize { puzzle: 5, size: 6 })));
+        assert!(matches!(judged(6, &[]), Err(DiagnoseError::PuzzleSize(6, 5))));
     }
 }
 
@@ -69,6 +96,6 @@ fn a_right_answer_to_another_task_has_no_mistake_in_its_search() {
     ] {
         let diagnosis = judged(task, 4, output);
         assert!(!diagnosis.is_correct() && diagnosis.likely.is_empty(), "{output}");
-        assert_eq!(diagnosis.conclusion(English), None, "{output}");
+        assert!(diagnosis.conclusion.is_none(), "{output}");
     }
 }

@@ -28,7 +28,8 @@ pub fn cause(cause: &Cause) -> String {
         Cause::NotASquare => "格子请写成 d8，或者写成从 0 开始的行号和列号，如 0,3".into(),
         Cause::SizeUnknown => "只凭这几格看不出棋盘有多大".into(),
         Cause::Symbol(symbol) => format!("{symbol:?} 可能是皇后、障碍或空格"),
-        Cause::Param(_) => "这个 .param 文件的格式不对".into(),
+        Cause::Param(ref fault) => param_fault(fault),
+        Cause::Json(ref words) => format!("从这里开始的 JSON 对象不是棋盘：{words}"),
         Cause::SizeTooLarge | Cause::Board(BoardError::TooLarge(_)) => {
             format!("棋盘的边长超过了上限 {MAX_SIZE}")
         }
@@ -74,14 +75,10 @@ fn doubt(doubt: Doubt) -> String {
             "这一行是标题，但没有读到它的棋盘。请把棋盘写成 `1 3 0 2` 或方阵，或者删掉标题".into()
         }
         Doubt::Size(size) => format!("这一行说 N 是 {size}，和正在读的大小不符。请改正或删掉"),
-        Doubt::Total => {
-            "看不出这一行说的是不是解的总数。请标明总数，如 `总数：92`，或者删掉这一行".into()
-        }
-        Doubt::Trace => "这一行像是搜索的中间步骤，不是答案。请只打印答案".into(),
     }
 }
 
-pub fn param_fault(fault: &ParamFault) -> String {
+fn param_fault(fault: &ParamFault) -> String {
     match fault {
         ParamFault::UnknownKey(key) => {
             format!(".param 文件只能设置 n、blocks、init、numdiags 和 diags，不能设置 {key}")

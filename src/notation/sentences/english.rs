@@ -46,7 +46,8 @@ pub fn cause(cause: &Cause) -> String {
         Cause::Symbol(symbol) => {
             format!("{symbol:?} could be a queen, a blocked square or a free one")
         }
-        Cause::Param(ref words) => words.clone(),
+        Cause::Param(ref fault) => param_fault(fault),
+        Cause::Json(ref words) => format!("the JSON object that starts here is no board: {words}"),
         Cause::SizeTooLarge => format!("this size is past the limit of {MAX_SIZE}"),
         Cause::GridTooLarge => {
             format!("this grid is past the limit of {MAX_GRID_SIZE} squares a side")
@@ -108,19 +109,10 @@ fn doubt(doubt: Doubt) -> String {
         Doubt::Size(size) => format!(
             "this line states the size {size}, which is not the size being read; mend or remove it"
         ),
-        Doubt::Total => {
-            "this line may or may not give the total; label the total, as in \
-             `Total: 92`, or remove the line"
-                .into()
-        }
-        Doubt::Trace => {
-            "this looks like a step of the search, or some other list, and not an answer; print only the answers"
-                .into()
-        }
     }
 }
 
-pub fn param_fault(fault: &ParamFault) -> String {
+fn param_fault(fault: &ParamFault) -> String {
     match fault {
         ParamFault::UnknownKey(key) => {
             format!("a .param file may set only n, blocks, init, numdiags and diags, and not {key}")

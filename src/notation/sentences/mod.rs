@@ -4,7 +4,9 @@
 mod chinese;
 mod english;
 
-use super::{Cause, Note, ParamFault, ReadError, Role};
+use std::{error, fmt};
+
+use super::{Account, Cause, Explanation, Note, ReadError, Role};
 use crate::Language;
 
 impl ReadError {
@@ -15,7 +17,6 @@ impl ReadError {
             (Self::Io(error), _) => return error.to_string(),
             (Self::Empty, Language::English) => return english::EMPTY.into(),
             (Self::Empty, Language::Chinese) => return chinese::EMPTY.into(),
-            (Self::Line { line, param: Some(fault), .. }, _) => (line, fault.sentence(language)),
             (Self::Line { line, cause, .. }, _) => (line, cause.sentence(language)),
         };
         match language {
@@ -35,15 +36,21 @@ impl Cause {
     }
 }
 
-impl ParamFault {
-    /// The fault in words, with no full stop.
-    pub fn sentence(&self, language: Language) -> String {
-        match language {
-            Language::English => english::param_fault(self),
-            Language::Chinese => chinese::param_fault(self),
-        }
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence(Language::English))?;
+        self.excerpt().map_or(Ok(()), |excerpt| write!(f, "\n    {excerpt}"))
     }
 }
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence(Language::English))
+    }
+}
+
+impl error::Error for ReadError {}
+impl error::Error for Cause {}
 
 impl Note {
     /// The note in words, with no full stop.
@@ -62,5 +69,23 @@ impl Role {
             Language::English => self.name(),
             Language::Chinese => chinese::role(self),
         }
+    }
+}
+
+impl Explanation {
+    /// A table of each line's number, role and text.
+    pub fn to_text(&self, language: Language) -> String {
+        let digits = self.lines.len().to_string().len();
+        let row = |Account { line, role, text }: &Account| {
+            let word = if text.trim().is_empty() { "" } else { role.word(language) };
+            // A Chinese character is as wide as two letters.
+            let padding = match language {
+                Language::English => 11 - word.len(),
+                Language::Chinese => 6 - 2 * word.chars().count(),
+            };
+            let row = format!("{line:>digits$}  {word}{:padding$} | {text}", "");
+            format!("{}\n", row.trim_end())
+        };
+        self.lines.iter().map(row).collect()
     }
 }

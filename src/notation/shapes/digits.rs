@@ -1,9 +1,11 @@
 //! Boards written as one number, with a digit for each row.
 
-use super::{Claim, Drafts, Sample, Shape, Taken, is_permutation, stands_alone, usual_length};
-use crate::notation::accounts;
+use super::survey::{
+    Claim, Drafts, Sample, Shape, Taken, is_permutation, stands_alone, usual_length,
+};
 use crate::notation::draft::{Body, Origin};
 use crate::notation::tokens::{Passage, is_letter, numbers};
+use crate::notation::words;
 use crate::notation::{Cause, Format, ReadOptions};
 
 pub(super) fn survey(sample: &Sample) -> Option<Claim> {
@@ -25,8 +27,8 @@ fn all_fit(digits: &[i64], size: usize) -> bool {
 fn candidates(passage: &Passage) -> impl Iterator<Item = (usize, Vec<i64>)> {
     let text = passage.text.as_str();
     let wordy = text.contains(is_letter);
-    let is_statistic = wordy && accounts::is_statistic(text);
-    let is_measure = is_statistic && accounts::is_measure(text) && !text.starts_with("Case ");
+    let is_statistic = wordy && words::is_statistic(text);
+    let is_measure = is_statistic && words::is_measure(text) && !text.starts_with("Case ");
     // Among other words, `2024` is a year.
     let names_board = wordy
         && ["olution", "No", "no", "oard", "解", "第", "\u{fffd}"]

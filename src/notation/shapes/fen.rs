@@ -1,6 +1,6 @@
 //! Boards in Forsyth-Edwards notation: rows between slashes, with numbers for empty squares.
 
-use super::{Claim, Drafts, Sample, Shape, Taken};
+use super::survey::{Claim, Drafts, Sample, Shape, Taken};
 use crate::notation::draft::{Body, Origin};
 use crate::notation::tokens::{Passage, numbers, start_of};
 use crate::notation::{Cause, Format, MAX_SQUARES};

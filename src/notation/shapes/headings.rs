@@ -2,7 +2,7 @@
 //! entry 0.
 
 use super::runs::Run;
-use super::{Sample, stands_alone};
+use super::survey::{Sample, stands_alone};
 use crate::notation::draft::NO_QUEEN;
 use crate::notation::tokens::is_letter;
 use crate::notation::{Purpose, ReadOptions};
@@ -14,11 +14,6 @@ const CHINESE_HEADING_WORDS: [&str; 5] = ["行", "行号", "列", "皇后", "序
 /// Whether `values` count from 0 or from 1.
 pub(super) fn counts_up(values: &[i64]) -> bool {
     matches!(values.first(), Some(&first @ (0 | 1)) if values.iter().copied().eq(first..first + values.len() as i64))
-}
-
-/// Whether `values` begin as the counts for N = 1, 2, 3 and 4 do, and so may be a list of counts.
-pub(super) fn are_first_counts(values: &[i64]) -> bool {
-    values.starts_with(&[1, 0, 0, 2])
 }
 
 /// Whether a list that counts up stands above each of several others.
@@ -90,8 +85,6 @@ pub(super) fn first_entry(runs: &[&Run], options: &ReadOptions) -> FirstEntry {
         |from: usize| runs.iter().all(|run| stands_alone(&run.values[from..], &ReadOptions::new()));
     match options.size {
         Some(wanted) if wanted as usize != size => FirstEntry::Column,
-        // A program that is out by one prints just such a board.
-        Some(_) if options.is_output && runs.len() == 1 && solves(0) => FirstEntry::Doubtful,
         Some(_) => FirstEntry::Unused,
         None if options.purpose != Purpose::Solutions || options.base.is_some() => {
             FirstEntry::Column

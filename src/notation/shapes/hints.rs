@@ -1,8 +1,8 @@
-//! What the sample says of itself before any shape is chosen: its size, or that it is a table.
+//! What the sample says of itself before any shape is chosen: its size.
 
-use super::Sample;
-use crate::notation::accounts::{Remark, ends};
-use crate::notation::tokens::{Passage, is_letter, numbers, opens};
+use super::survey::Sample;
+use crate::notation::tokens::{Passage, is_letter, numbers};
+use crate::notation::words::stated_size;
 use crate::notation::{Format, Purpose, ReadOptions};
 
 /// The size is looked for in this many passages at each end of the sample.
@@ -12,8 +12,7 @@ const OUTER_PASSAGES: usize = 32;
 pub(super) fn named_size(sample: &Sample) -> Option<u32> {
     let all = sample.passages.iter();
     let outer = all.clone().take(OUTER_PASSAGES).chain(all.rev().take(OUTER_PASSAGES));
-    let remarks = outer.flat_map(|passage| <[_; 2]>::from(ends(&passage.text))).map(Remark::read);
-    let mut sizes = remarks.filter(|remark| remark.names_size).filter_map(|remark| remark.size);
+    let mut sizes = outer.filter_map(|passage| stated_size(&passage.text));
     let size = sizes.next()?;
     sizes.all(|other| other == size).then_some(size)
 }
@@ -39,34 +38,4 @@ pub(super) fn number_then_squares(sample: &Sample) -> Option<ReadOptions> {
         && !squares.is_empty()
         && !is_matrix;
     fits.then(|| options.format(Format::Pairs).size(options.size.or(size)))
-}
-
-/// Whether an output's lines of several numbers are rising sizes and their counts, and not squares.
-pub(super) fn is_table_of_counts(sample: &Sample) -> bool {
-    let Some(size) = sample.options.size.filter(|_| sample.options.is_output) else { return false };
-    let mut rows = Vec::new();
-    for passage in sample.passages {
-        let whole: Vec<_> =
-            numbers(&passage.text).filter(|it| !it.text.contains('.')).take(4).collect();
-        let could_be_board = |count: usize| size > 3 && count == size as usize;
-        match whole[..] {
-            [] | [_] => {}
-            [first, second] | [first, second, _] if !could_be_board(second.text.len()) => {
-                if passage.text.contains(opens) || (whole.len() == 3 && size == 3) {
-                    return false;
-                }
-                if Remark::read(&passage.text).size.is_some() {
-                    rows.push([first, second].map(|number| number.value.unwrap_or_default()));
-                } else if first.gap.trim().is_empty() || passage.text.contains("ow") {
-                    return false;
-                }
-            }
-            _ => return false,
-        }
-    }
-    let ([first, ..], Some(&[last, _])) = (&rows[..], rows.last()) else { return false };
-    let has_zeros = rows.iter().filter(|[_, count]| *count == 0).count() == 2;
-    rows.len() > 1
-        && rows.is_sorted_by(|one, next| one[0] < next[0])
-        && (first[0] > 1 || has_zeros || rows.iter().any(|&[_, count]| count > last))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Drafts, Shape, Taken};
+use super::survey::{Drafts, Shape, Taken};
 use crate::notation::draft::{Body, Origin};
 use crate::notation::tokens::{Passage, closes, is_letter, numbers, opens};
 use crate::notation::{Cause, MAX_SQUARES, Purpose, ReadOptions};
@@ -69,7 +69,7 @@ pub(super) trait Spelling: Copy + PartialEq + Send + 'static {
     fn find(text: &str) -> Found<Self>;
     /// The coordinate by which programs sort such squares.
     fn order(self) -> i64;
-    fn body(squares: Vec<Self>, options: &ReadOptions) -> Body;
+    fn body(squares: Vec<Self>) -> Body;
     /// Brings a board's rows and columns to one base.
     fn align(_squares: &mut [Self], _options: &ReadOptions) {}
     /// The square as it is meant under a heading that puts the column first.
@@ -91,7 +91,6 @@ pub(super) struct List<T> {
     /// Whether the squares so far have come in order, one for each row or file.
     in_order: bool,
     is_column_first: bool,
-    pub may_mix_bases: bool,
 }
 
 impl<T: Spelling> List<T> {
@@ -107,7 +106,6 @@ impl<T: Spelling> List<T> {
             depth: 0,
             in_order: true,
             is_column_first: false,
-            may_mix_bases: true,
         }
     }
 
@@ -196,10 +194,8 @@ impl<T: Spelling> Shape for List<T> {
             if self.is_column_first {
                 squares.iter_mut().for_each(|square| *square = square.column_first());
             }
-            if self.may_mix_bases {
-                T::align(&mut squares, &self.options);
-            }
-            drafts.push(std::mem::take(&mut self.origin), T::body(squares, &self.options));
+            T::align(&mut squares, &self.options);
+            drafts.push(std::mem::take(&mut self.origin), T::body(squares));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A SAT solver's model: `s SATISFIABLE`, then `v 1 -2 … 0`. Variable row × N + column + 1 is a
 //! square, and those past N × N are auxiliary.
 
-use super::{Claim, Drafts, Sample, Shape, Taken};
+use super::survey::{Claim, Drafts, Sample, Shape, Taken};
 use crate::notation::draft::{Body, Origin};
 use crate::notation::tokens::Passage;
 use crate::notation::{Cause, MAX_GRID_SIZE, MAX_SQUARES};

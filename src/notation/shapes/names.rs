@@ -1,11 +1,11 @@
 //! Squares written as in chess: `d8` or `Qd8`.
 
 use super::lists::{Found, List, Spelling};
-use super::{Claim, Sample};
+use super::survey::{Claim, Sample};
 use crate::notation::chess::Name;
 use crate::notation::draft::Body;
 use crate::notation::tokens::{is_letter, numbers};
-use crate::notation::{Format, ReadOptions, accounts};
+use crate::notation::{Format, words};
 
 pub(super) fn survey(sample: &Sample) -> Option<Claim> {
     let mut weight = 0;
@@ -38,7 +38,7 @@ fn has_word(gap: &str) -> bool {
 impl Spelling for Name {
     fn find(text: &str) -> Found<Self> {
         // The command that ran the program, as in `python3 lab2/q8.py`.
-        if accounts::is_banner(text)
+        if words::is_banner(text)
             || [":\\", "./", ".py", ".java", ".exe", ".c", ".js"]
                 .iter()
                 .any(|mark| text.contains(mark))
@@ -82,7 +82,7 @@ impl Spelling for Name {
         self.file.into()
     }
 
-    fn body(squares: Vec<Self>, _: &ReadOptions) -> Body {
+    fn body(squares: Vec<Self>) -> Body {
         Body::Names(squares)
     }
 }

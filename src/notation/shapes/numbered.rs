@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Claim, Drafts, Sample, Shape, Taken, grid, is_permutation};
+use super::grid;
+use super::survey::{Claim, Drafts, Sample, Shape, Taken, is_permutation};
 use crate::notation::tokens::{Passage, closes, is_bracket, is_letter, numbers, start_of};
 
 /// The first board is looked for in this many passages.

@@ -1,13 +1,10 @@
 //! Squares written as a row and a column: `(0, 3)`, `0: 3`, `q[0] = 3` or `row 0, column 3`.
 
-use std::collections::HashSet;
-
-use super::headings::{are_first_counts, counts_up};
 use super::lists::{Found, List, Spelling};
-use super::{Claim, Sample};
+use super::survey::{Claim, Sample};
 use crate::notation::draft::Body;
 use crate::notation::tokens::{Joint, Number, is_letter, numbers, opens};
-use crate::notation::{Cause, Doubt, Format, Purpose, ReadOptions, accounts};
+use crate::notation::{Format, Purpose, ReadOptions, words};
 
 pub(super) fn survey(sample: &Sample) -> Option<Claim> {
     let (options, mut found) = (sample.options, Vec::new());
@@ -42,11 +39,7 @@ pub(super) fn survey(sample: &Sample) -> Option<Claim> {
         .map(|(_, digits)| digits)
         .sum::<usize>()
         .max(usize::from(is_clear && found.len() > 1));
-    // Both 0 and N along one side are a column too many, and not a second base.
-    let recurs = |axis: usize, number| found.iter().filter(|it| it.0[axis] == number).count() > 1;
-    let overflows = options.is_output && (0..2).any(|axis| recurs(axis, 0) && recurs(axis, limit));
-    let mut list = List::<[i64; 2]>::new(options);
-    list.may_mix_bases = !overflows;
+    let list = List::<[i64; 2]>::new(options);
     Claim::new(weight, Format::Pairs, list).filter(|_| is_clear || found.len() > 2)
 }
 
@@ -77,9 +70,7 @@ impl Spelling for [i64; 2] {
                         || (matches!(column.gap, "," | ";" | "\t")
                             && rest.starts_with(column.gap)));
                 let is_bracketed = row.gap.trim_end().ends_with(opens) && column.gap.trim() == ",";
-                let is_entry = row.gap.ends_with('[')
-                    && column.gap.replace(' ', "") == "]="
-                    && !accounts::is_statistic(text);
+                let is_entry = row.gap.ends_with('[') && column.gap.replace(' ', "") == "]=";
                 let is_queens_column = column.gap.contains("皇后")
                     && text[column.end()..].trim_start().starts_with('列');
                 is_set_off
@@ -107,7 +98,7 @@ impl Spelling for [i64; 2] {
         };
         let Some(labels) = (0..3).find(fits) else {
             let is_near = all.len() >= 5 && text.matches(opens).count() >= 3 || all.len() >= 7;
-            return (!is_near || accounts::is_banner(text)).then(Vec::new);
+            return (!is_near || words::is_banner(text)).then(Vec::new);
         };
         let pairs = all[labels..].chunks_exact(2).map(|pair| {
             let mut values = [&pair[0], &pair[1]].map(|number| number.value.unwrap_or_default());
@@ -142,23 +133,9 @@ impl Spelling for [i64; 2] {
         }
     }
 
-    fn body(squares: Vec<Self>, options: &ReadOptions) -> Body {
-        match doubt_about(&squares, options) {
-            Some(doubt) => Body::Fault(Cause::Unexplained(doubt)),
-            None => Body::Pairs(squares),
-        }
+    fn body(squares: Vec<Self>) -> Body {
+        Body::Pairs(squares)
     }
-}
-
-/// Why pairs in a program's output may be no board at all, but its steps or its counts.
-fn doubt_about(squares: &[[i64; 2]], options: &ReadOptions) -> Option<Doubt> {
-    let size = options.size.filter(|_| options.is_output)? as usize;
-    let along = |axis: usize| squares.iter().map(|square| square[axis]).collect::<Vec<_>>();
-    let is_full = squares.len() == size && squares.iter().collect::<HashSet<_>>().len() == size;
-    if counts_up(&along(0)) && are_first_counts(&along(1)) {
-        return Some(Doubt::Total);
-    }
-    (!is_full && !counts_up(&along(0)) && !counts_up(&along(1))).then_some(Doubt::Trace)
 }
 
 /// Whether two numbers are a variable and its value: `v1 = 2;`, `q_1: 2` or `Row 1 -> 2`.

@@ -1,12 +1,12 @@
 //! CSPLib's `.param` files.
 
-use super::{Claim, Drafts, Sample, Shape, Taken};
+use super::survey::{Claim, Drafts, Sample, Shape, Taken};
 use crate::board::{BoardError, Diagonal};
 use crate::notation::draft::{Body, Origin};
 use crate::notation::error::excerpt;
 use crate::notation::tokens::Passage;
 use crate::notation::{Cause, MAX_SQUARES, ParamFault, Purpose};
-use crate::{Board, Language, Square};
+use crate::{Board, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Key {
@@ -62,7 +62,7 @@ pub(super) fn survey(sample: &Sample) -> Option<Claim> {
         }
     }
     let first_tokens: Vec<_> = lines().flat_map(tokens).filter(|&it| it != ";").take(4).collect();
-    let is_only_size = matches!(first_tokens[..], ["n" | "N", "=", _]) && !sample.options.is_output;
+    let is_only_size = matches!(first_tokens[..], ["n" | "N", "=", _]);
     // Beside n, a list by another name must not be taken for the queens of a puzzle.
     let is_param = is_only_size || sets_key || (is_puzzle && sets_size && sets_list);
     Claim::new(usize::from(is_param), None, Param::default())
@@ -128,7 +128,7 @@ impl Param {
     }
 
     fn board(&self) -> Result<Board, (Origin, Cause)> {
-        let fault = |key, fault| blame(self.origin(key), fault);
+        let fault = |key, fault| (self.origin(key), Cause::Param(fault));
         if let Some(key) = self.key {
             return Err(fault(key, ParamFault::Unfinished));
         }
@@ -157,7 +157,10 @@ impl Param {
                         Key::Diagonals => ParamFault::DiagonalOutside { most: 2 * size - 2 },
                         _ => ParamFault::SquareOutside { size, first },
                     };
-                    return Err(blame(Origin::quoting(line, &format!("[{a}, {b}]")), fault));
+                    return Err((
+                        Origin::quoting(line, &format!("[{a}, {b}]")),
+                        Cause::Param(fault),
+                    ));
                 }
             }
         }
@@ -169,12 +172,6 @@ impl Param {
             .and_then(|board| board.with_blocked(blocked)?.with_barred(barred))
             .map_err(at_size)
     }
-}
-
-fn blame(mut origin: Origin, fault: ParamFault) -> (Origin, Cause) {
-    let cause = Cause::Param(fault.sentence(Language::English));
-    origin.param = Some(Box::new(fault));
-    (origin, cause)
 }
 
 impl Shape for Param {
@@ -189,7 +186,7 @@ impl Shape for Param {
             let origin = || Origin::quoting(line, text);
             let taken = tokens(text)
                 .try_for_each(|token| self.take(token, origin, line))
-                .map_err(|fault| blame(origin(), fault));
+                .map_err(|fault| (origin(), Cause::Param(fault)));
             let too_many = (self.pairs.len() > MAX_SQUARES)
                 .then(|| (origin(), Cause::TooManySquares { limit: MAX_SQUARES }));
             if let Some((origin, cause)) = taken.err().or(too_many) {

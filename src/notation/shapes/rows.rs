@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::headings::{
-    FirstEntry, are_first_counts, counts_up, first_entry, heading_label, heads_each, label,
-};
+use super::headings::{FirstEntry, counts_up, first_entry, heading_label, heads_each, label};
 use super::runs::{LONG, Run, Runs};
-use super::{Claim, Drafts, Sample, Shape, Taken, is_permutation, stands_alone, usual_length};
-use crate::notation::accounts;
+use super::survey::{
+    Claim, Drafts, Sample, Shape, Taken, is_permutation, stands_alone, usual_length,
+};
 use crate::notation::draft::{Body, NO_QUEEN, Origin};
 use crate::notation::tokens::{Passage, is_letter, numbers};
+use crate::notation::words;
 use crate::notation::{Cause, Doubt, Format, ReadOptions};
 
 pub(super) fn survey(sample: &Sample) -> Option<Claim> {
@@ -112,7 +112,7 @@ fn lone_column(passage: &Passage, allow_label: bool, follows_board: bool) -> Opt
     let is_last = !text[number.end()..].contains(|c| c == ':' || is_letter(c));
     let fits = match text.contains(is_letter) {
         _ if number.gap.ends_with(['[', '(', '{']) => numbers(text).count() == 1 || allow_label,
-        true => allow_label && number.gap.contains(':') && !accounts::is_statistic(text),
+        true => allow_label && number.gap.contains(':') && !words::is_statistic(text),
         false => text.trim() == number.text && !(allow_label && follows_board && value == 1),
     };
     (is_last && fits && number.text.len() == 1 + usize::from(value < 0)).then_some(value)
@@ -187,14 +187,10 @@ impl Rows {
         let length = run.values.len();
         let small = small_count(&run.values, size.max(length));
         let fits = length == size
-            && (2 * small > length
-                || (length > 2 && run.is_plain() && !accounts::is_statistic(text)));
+            && (2 * small > length || (length > 2 && run.is_plain() && !words::is_statistic(text)));
         if run.is_long || fits || stands_alone(&run.values, &self.options) {
             let body = match () {
                 _ if run.is_part => Body::Part(run.values),
-                _ if self.options.is_output && !self.has_board && are_first_counts(&run.values) => {
-                    Body::Fault(Cause::Unexplained(Doubt::Total))
-                }
                 _ if self.ends_matrix(&run.values) => Body::Fault(Cause::Unexplained(Doubt::Board)),
                 _ => Body::Columns(run.values),
             };
@@ -251,12 +247,12 @@ impl Rows {
         let is_garbled = !has_board
             && loose >= size.max(4) - 1
             && letters() <= 2
-            && !accounts::is_measure(&passage.text)
+            && !words::is_measure(&passage.text)
             && !passage.text.contains("\"n\":");
         let misfit = misfit.filter(|run| match run.values[..] {
             // The size and the total, as a heading.
             [first, _] if first == size as i64 && !has_board => false,
-            [_, _] => letters() == 0 && !accounts::is_statistic(&passage.text),
+            [_, _] => letters() == 0 && !words::is_statistic(&passage.text),
             _ => letters() == 0 || (run.is_plain() && 2 * run.values.len() > size),
         });
         match misfit {

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::is_permutation;
+use super::survey::is_permutation;
 use crate::notation::draft::Origin;
 use crate::notation::tokens::{Joint, Passage, closes, is_bracket, is_letter, numbers};
 

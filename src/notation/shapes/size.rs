@@ -1,10 +1,10 @@
 //! A puzzle that is only a size: `8`, `8x8`, `1,000,000`, `1e6`, `10^6` or `8 queens`.
 
-use super::{Claim, Drafts, Sample, Shape, Taken, is_permutation};
+use super::survey::{Claim, Drafts, Sample, Shape, Taken, is_permutation};
 use crate::Board;
-use crate::notation::accounts::Remark;
 use crate::notation::draft::{Body, Origin};
 use crate::notation::tokens::{Passage, is_letter, numbers};
+use crate::notation::words::stated_size;
 use crate::notation::{Cause, Purpose};
 
 pub(super) fn survey(sample: &Sample) -> Option<Claim> {
@@ -48,7 +48,7 @@ fn spelt_out(text: &str) -> Option<u32> {
 /// Any other word could make it another puzzle.
 fn in_words(text: &str) -> Option<u32> {
     let known = ["", "n", "size", "int", "board", "queens", "queen", "x", "by", "皇后", "个皇后"];
-    let size = Remark::read(text).size?;
+    let size = stated_size(text)?;
     let is_plain = text.to_lowercase().split(|c| !is_letter(c)).all(|word| known.contains(&word))
         && !text.contains(['[', '('])
         && numbers(text).all(|number| number.value == Some(size.into()));

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Claim, Drafts, Sample, Shape, Taken};
+use super::survey::{Claim, Drafts, Sample, Shape, Taken};
 use crate::notation::draft::{Body, Origin};
 use crate::notation::tokens::{Passage, is_queen};
 use crate::notation::{Cause, Format, MAX_GRID_SIZE, Purpose};

@@ -1,7 +1,7 @@
 //! Large grids of nothing but `.`, `x` and `Q`, as this program writes them. They need no survey,
 //! and are read at a few nanoseconds a square.
 
-use super::{Claim, Drafts, Sample, Shape, Taken};
+use super::survey::{Claim, Drafts, Sample, Shape, Taken};
 use crate::notation::draft::{Body, Origin};
 use crate::notation::tokens::Passage;
 use crate::notation::{Cause, Format, MAX_GRID_SIZE, MAX_SQUARES, Purpose};

@@ -22,6 +22,9 @@ fn a_near_miss_names_its_line_and_cause() {
             ("1 3 0 2\nSolution 2: 2 0 3.5 1", "line 2: this is nearly a board"),
             ("0 4 7 5 2 6 1 3\n0 5 7 2 6 3 l 4", "line 2: this is nearly a board"),
             ("1 3 0 9", "line 1: 9 is off"),
+            ("1 5 8 6 3 7 2 9", "line 1: 9 is off"),
+            ("{\"n\": 4, \"queens\": [[0, 1]], \"block\": [[1, 1]]}", "line 1: the JSON object"),
+            ("{\"n\": 4, \"blocked\": [[0, 1], [2]]}", "line 1: the JSON object"),
             ("1 3 0 -2", "line 1: -2 is off"),
             ("1 3 0 99999999999999999999999", "line 1: "),
             ("1 3 0 2\n2 4 1 3", "line 2: 4 is off"),
@@ -110,19 +113,9 @@ fn one_board_is_not_two() {
 }
 
 #[test]
-fn a_faulty_programs_boards_are_all_given() {
-    let options = ReadOptions::new().purpose(Purpose::Solutions).size(4).keep_strays();
-    let count = |text: &str| read(text, options).unwrap().0.len();
-    assert_eq!(count(&"-1 -1 -1 -1\n".repeat(2)), 2);
-    assert_eq!(count(&"0 0 0 0\n".repeat(2)), 2);
-    assert_eq!(count(&"8 8 8 8\n".repeat(3)), 3);
-    assert_eq!(count(&format!("{}\n", "0 0 0 0\n".repeat(4)).repeat(2)), 2);
-    assert_eq!(count(&"....\n".repeat(8)), 2);
-    assert_eq!(count("QQ..\n....\nQ.QQ\n...."), 1);
-    assert_eq!(read("[[], []]", options).unwrap().1.empty_lists, 2);
-
-    let entries: Vec<_> = options.read(&b"0 2 7 1\n1 3 0\n1 3 0 2"[..]).collect();
-    assert_eq!(entries[0].as_ref().unwrap().strays, [Stray { row: 2, column: 7 }]);
-    assert!(entries[1].is_err());
+fn the_boards_below_a_faulty_one_can_still_be_read() {
+    let entries: Vec<_> =
+        ReadOptions::new().size(4).read(&b"0 2 7 1\n1 3 0\n1 3 0 2"[..]).collect();
+    assert!(entries[0].is_err() && entries[1].is_err());
     assert_eq!(entries[2].as_ref().unwrap().line, 3);
 }

@@ -48,6 +48,8 @@ fn variables_and_declarations() {
             "v1 = 2;\nv2 = 4;\nv3 = 1;\nv4 = 3;",
             "q_0: 1\nq_1: 3\nq_2: 0\nq_3: 2",
             "Row 1 -> 2\nRow 2 -> 4\nRow 3 -> 1\nRow 4 -> 3",
+            "pos[1] = 2\npos[2] = 4\npos[3] = 1\npos[4] = 3",
+            "result[0] = 1\nresult[1] = 3\nresult[2] = 0\nresult[3] = 2",
             "Q1 = 1\nQ2 = 3\nQ3 = 0\nQ4 = 2",
             "[x3 = 1,\n x1 = 2,\n x4 = 3,\n x2 = 4]",
             "x0=1 x1=3 x2=0 x3=2",
@@ -123,6 +125,9 @@ fn json_objects_in_any_order() {
         ReadOptions::new().purpose(Purpose::Puzzle),
         &[
             r#"{"n":4,"columns":null,"queens":[[0,1]],"blocked":[[0,0]],"barred":["row - column = 3"]}"#,
+            "The puzzle:\n```json\n{\"n\": 4, \"queens\": [[0, 1]], \"blocked\": [[0, 0], [3, 0]]}\n```",
+            "// by hand\n{'n': 4, 'columns': None, 'queens': [[0, 1]], 'blocked': [[0, 0], [3, 0]]}",
+            r#"{"n":4,"seed":"1","queens":[[0,1]],"blocked":[[0,0],[3,0]],"solution":[1,3,0,2]}"#,
             "{\n \"blocked\": [\n  [\n   0,\n   0\n  ],\n  [3, 0]\n ],\n \"queens\": [[0, 1]],\n \"n\": 4\n}",
         ],
     );

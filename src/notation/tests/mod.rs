@@ -1,13 +1,12 @@
 //! The reader against the outputs of real programs, against faulty text, and against the writers.
 
-mod accounts;
 mod faults;
 mod forms;
+mod leftovers;
 mod outputs;
 mod properties;
 mod puzzles;
 mod streams;
-mod summaries;
 
 use super::*;
 use crate::Board;

@@ -135,7 +135,12 @@ proptest! {
     #[test]
     fn board_like_text_causes_no_panic(texts in prop::collection::vec(board_like_text(), 8), size in prop::option::of(0..5u32)) {
         for text in texts {
-            for options in [ReadOptions::new().keep_strays(), ReadOptions::new().purpose(Purpose::Puzzle)] {
+            let text = &layouts::prepared(text.as_bytes(), &ReadOptions::new());
+            for layout in layouts::Layout::proposed(text, size.unwrap_or(5).max(1), &ReadOptions::new()) {
+                let found = layout.read(text, size.unwrap_or(5).max(1), &ReadOptions::new());
+                prop_assert!(found.is_sorted_by(|one, next| one.span.end <= next.span.start));
+            }
+            for options in [ReadOptions::new(), ReadOptions::new().purpose(Purpose::Puzzle)] {
                 for entry in options.size(size).read(text.as_bytes()).flatten() {
                     prop_assert!(size.is_none_or(|size| size == entry.board.size()));
                 }

@@ -94,6 +94,14 @@ fn endless_text_with_no_board_is_refused() {
 }
 
 #[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
+fn a_long_row_of_zeros_is_no_matrix() {
+    for size in [31_000, 200_000] {
+        assert_eq!(read_board(&"0 ".repeat(size)).unwrap().columns(), Some(vec![0; size]));
+    }
+}
+
+#[test]
 fn characters_and_line_ends_may_be_split_between_reads() {
     let text = "\u{feff}·♛··\r\n···♛\r\n♛···\r\n··♛·\r\n";
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -1,7 +1,7 @@
 //! The rows of symbols in a passage of text, however they are spaced, quoted or boxed. What the
 //! symbols mean is decided later.
 
-use super::{closes, is_bracket, is_letter, is_queen, opens, start_of};
+use super::characters::{closes, is_bracket, is_letter, is_queen, opens, start_of};
 
 /// How a row's cells are set apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

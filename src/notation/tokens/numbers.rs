@@ -1,10 +1,10 @@
 //! The numbers in a passage of text, and what stands between them.
 
-use super::{is_bracket, is_letter};
+use super::characters::{is_bracket, is_letter};
 
 /// A number, with the text since the number before.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::notation) struct Number<'a> {
+pub(crate) struct Number<'a> {
     /// Its value, which saturates; `None` if it has a fraction.
     pub value: Option<i64>,
     pub text: &'a str,
@@ -19,7 +19,7 @@ impl Number<'_> {
 }
 
 /// The numbers in `text`. `3.0` is whole, and in `1-3` or `1.3.0.2` the marks only separate.
-pub(in crate::notation) fn numbers(text: &str) -> impl Iterator<Item = Number<'_>> {
+pub(crate) fn numbers(text: &str) -> impl Iterator<Item = Number<'_>> {
     let bytes = text.as_bytes();
     let is = move |index: usize, test: fn(&u8) -> bool| bytes.get(index).is_some_and(test);
     let has_fraction = move |end: usize| is(end, |&b| b == b'.') && is(end + 1, u8::is_ascii_digit);
@@ -57,7 +57,7 @@ pub(in crate::notation) fn numbers(text: &str) -> impl Iterator<Item = Number<'_
 
 /// What the text between two numbers does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::notation) enum Joint {
+pub(crate) enum Joint {
     Space,
     Comma,
     /// Other punctuation, known by its first character.

@@ -3,9 +3,9 @@
 
 use std::io::{self, Read};
 
-use super::plain::Plain;
+use super::characters::{closes, has_bracket, is_bracket, opens};
+use super::plain::{Plain, drop_colours};
 use super::respell::{escaped_lines, respell};
-use super::{closes, has_bracket, is_bracket, opens};
 use crate::notation::Encoding;
 
 /// Room for one row of the widest grid, with separators. Tests cut lines sooner.
@@ -88,7 +88,7 @@ impl<R: Read> Passages<R> {
                 let line = window[line_start..end].trim_end();
                 let may_wrap =
                     line.ends_with(|c| c == ',' || opens(c)) || line.len() >= WRAPPED_LINE;
-                if may_wrap && has_bracket(line) {
+                if may_wrap && has_bracket(line) && !line.contains('\x1b') {
                     in_list = line.chars().rfind(|&c| is_bracket(c)).map_or(in_list, opens);
                 }
                 if !(may_wrap && in_list) {
@@ -109,6 +109,7 @@ impl<R: Read> Passages<R> {
         };
         passage.text.clear();
         passage.text.push_str(&self.text[self.used..self.used + length]);
+        drop_colours(&mut passage.text);
         respell(&mut passage.text);
         if !is_cut && let Some(lines) = escaped_lines(&passage.text) {
             self.escaped = lines.into_iter();

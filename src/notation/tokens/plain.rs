@@ -1,6 +1,7 @@
 //! Decodes the input, and gives each kind of bracket, space and line end one spelling.
 
 use std::io::{self, Read};
+use std::mem::replace;
 
 use encoding_rs_io::DecodeReaderBytes;
 
@@ -14,15 +15,7 @@ pub(in crate::notation) struct Plain<R> {
     bytes: Vec<u8>,
     /// The length of an unfinished character at the start of `bytes`.
     held: usize,
-    state: State,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum State {
-    Text,
-    AfterReturn,
-    AfterEscape,
-    InColourCode,
+    follows_return: bool,
 }
 
 impl<R: Read> Plain<R> {
@@ -31,7 +24,7 @@ impl<R: Read> Plain<R> {
             input: decoding(input, encoding),
             bytes: vec![0; CHUNK],
             held: 0,
-            state: State::Text,
+            follows_return: false,
         }
     }
 
@@ -50,14 +43,17 @@ impl<R: Read> Plain<R> {
         let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
         match str::from_utf8(whole) {
             Ok(chunk)
-                if self.state == State::Text
+                if !self.follows_return
                     && whole.iter().fold(true, |all, byte| all & is_plain(byte)) =>
             {
                 text.push_str(chunk);
             }
             _ => {
                 for character in String::from_utf8_lossy(whole).chars() {
-                    text.extend(self.state.take(character));
+                    let follows_return = replace(&mut self.follows_return, character == '\r');
+                    let is_dropped =
+                        is_invisible(character) || (follows_return && character == '\n');
+                    text.extend((!is_dropped).then(|| plain_form(character)));
                 }
             }
         }
@@ -66,37 +62,33 @@ impl<R: Read> Plain<R> {
     }
 }
 
-impl State {
-    /// What `character` adds to the text.
-    fn take(&mut self, character: char) -> Option<char> {
-        let (next, kept) = match (*self, character) {
-            (Self::AfterReturn, '\n') => (Self::Text, None),
-            (_, '\r') => (Self::AfterReturn, Some('\n')),
-            (_, '\x1b') => (Self::AfterEscape, None),
-            (Self::AfterEscape, '[') | (Self::InColourCode, '0'..='?') => {
-                (Self::InColourCode, None)
-            }
-            (Self::InColourCode, '@'..='~') => (Self::Text, None),
-            (
-                _,
-                '\x1a'
-                | '\u{200b}'..='\u{200f}'
-                | '\u{2060}'
-                | '\u{fe0e}'
-                | '\u{fe0f}'
-                | '\u{feff}',
-            ) => (Self::Text, None),
-            _ => (Self::Text, Some(plain_form(character))),
-        };
-        *self = next;
-        kept
+fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\x1a' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
+    )
+}
+
+/// Takes the colour codes out of a line.
+pub(super) fn drop_colours(line: &mut String) {
+    if line.contains('\x1b') {
+        // The crate would take the tabs too.
+        *line = line.split('\t').map(strip_ansi_escapes::strip_str).collect::<Vec<_>>().join("\t");
     }
+}
+
+/// All of `input` as plain text.
+pub(crate) fn plain_text(input: &[u8], encoding: Option<Encoding>) -> String {
+    let (mut plain, mut text) = (Plain::new(input, encoding), String::new());
+    while plain.append_to(&mut text).expect("bytes in memory can be read") {}
+    drop_colours(&mut text);
+    text
 }
 
 /// The ASCII character that does the same job, if there is one.
 pub(in crate::notation) fn plain_form(character: char) -> char {
     match character {
-        '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\0'..='\x7f' => character,
         '！'..='～' => char::from((character as u32 - '！' as u32) as u8 + b'!'),
         '【' | '〔' | '〖' | '《' | '〈' | '⟨' | '⎡' | '⎢' | '⎣' => '[',

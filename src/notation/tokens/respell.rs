@@ -1,9 +1,9 @@
 //! What programming languages put into a list, written as the reader's other tokens are.
 
-use super::{has_bracket, opens};
+use super::characters::{has_bracket, opens};
 
 /// Writes `None` as -1 and `np.int64(3)` as 3, and drops sizes, types and headings.
-pub(super) fn respell(text: &mut String) {
+pub(in crate::notation) fn respell(text: &mut String) {
     if !has_bracket(text) {
         return;
     }
@@ -22,7 +22,15 @@ pub(super) fn respell(text: &mut String) {
     if !text.contains('n') || !text.contains(opens) {
         return;
     }
-    *text = text.replace("None", "-1").replace("null", "-1");
+    *text = text.replace("None", "null");
+    // The value of a key is no column.
+    let values = text.split_inclusive("null").map(|part| match part.strip_suffix("null") {
+        Some(before) if !["\":", "':"].iter().any(|key| before.trim_end().ends_with(key)) => {
+            format!("{before}-1")
+        }
+        _ => part.to_owned(),
+    });
+    *text = values.collect();
     let mut parts = text.split("np.int");
     let mut plain = parts.next().unwrap_or_default().to_owned();
     for part in parts {
@@ -48,7 +56,7 @@ fn drop_declared_sizes(text: &mut String) {
 }
 
 /// The lines of text in which `\n` was pasted for each line's end, if it is such text.
-pub(super) fn escaped_lines(text: &str) -> Option<Vec<String>> {
+pub(in crate::notation) fn escaped_lines(text: &str) -> Option<Vec<String>> {
     // A path on Windows, such as `C:\new`, has backslashes before other letters too.
     let is_escape = |rest: &str| rest.starts_with(['n', 'r', 't', '"', '\'']);
     let is_escaped = text.contains('\\')

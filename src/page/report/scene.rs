@@ -8,8 +8,7 @@ use serde::Serialize;
 
 use crate::page::game::{Pair, pair};
 
-/// Past this size, the queens would be specks.
-const MAX_DRAWN_SIZE: u32 = 64;
+const MAX_SHOWN_ATTACKS: usize = 12;
 
 /// `web/src/board.js` describes the fields.
 #[derive(Serialize)]
@@ -22,18 +21,20 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// `None` if the board has no squares, or too many to draw.
-    pub fn of(board: &Board, attacks: &[Attack], caption: String) -> Option<Self> {
-        let size = board.size();
+    pub fn of(board: &Board, caption: String) -> Self {
+        let (size, verdict) = (board.size(), board.check_up_to(MAX_SHOWN_ATTACKS));
         let squares =
             (0..size).flat_map(|row| (0..size).map(move |column| Square::new(row, column)));
-        (1..=MAX_DRAWN_SIZE).contains(&size).then(|| Self {
+        Self {
             size,
             queens: board.queens().iter().copied().map(pair).collect(),
             blocked: squares.filter(|&square| board.is_blocked(square)).map(pair).collect(),
-            attacks: with_every_queen(board, attacks).into_iter().map(|it| it.map(pair)).collect(),
+            attacks: with_every_queen(board, verdict.attacks())
+                .into_iter()
+                .map(|it| it.map(pair))
+                .collect(),
             caption,
-        })
+        }
     }
 }
 

@@ -108,7 +108,7 @@ fn each_source_is_read_in_its_own_encoding() {
         );
     }
     let told = Sources::from_files(vec![("a.py".into(), b"'\xa1\xef'".into())], "gbk".parse().ok());
-    assert_eq!(told.unwrap().strings(), ["★"]);
+    assert_eq!(texts(vec![told.unwrap()]), ["'★'"]);
 }
 
 #[test]
@@ -212,7 +212,6 @@ fn a_literal_is_changed_in_code_and_in_strings() {
     let changed = texts(sources.with_literal(92, 7).into_iter().collect());
     assert_eq!(changed, [r"print(7, 192, '\033[92m', f'Total:\t7 {n}', 'of 920') # 92"]);
     assert!(sources.with_literal(40, 7).is_none());
-    assert_eq!(sources.strings(), [r"\033[92m", "Total:\t92 {n}", "of 920"]);
 }
 
 #[test]

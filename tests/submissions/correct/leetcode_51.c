@@ -16,6 +16,7 @@ void fill(int n, int row) {
 
 char*** solveNQueens(int n, int* returnSize, int** returnColumnSizes) {
     found = malloc(1000 * sizeof(char**));
+    count = 0;
     fill(n, 0);
     *returnSize = count;
     return found;

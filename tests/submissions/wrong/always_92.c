@@ -1,4 +1,4 @@
-// expect: whatever N is
+// expect: looked up
 #include <stdio.h>
 
 int main() {

@@ -1,3 +1,3 @@
-# expect: whatever N is
+# expect: looked up
 n = input()
 print(92)

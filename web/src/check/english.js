@@ -6,6 +6,7 @@ export const check = {
     "Rows of numbers, grids, chess squares and lists all work, and so does a count alone. Nothing that you paste is run.",
   fields: {
     as: "Read as",
+    task: "Task",
     n: "N",
     base: "Count from",
     queen: "Queen symbol",
@@ -14,6 +15,7 @@ export const check = {
   automatic: "Auto",
   asBoards: "Boards",
   asOutput: "A program’s output",
+  tasks: { all: "All solutions", count: "Their count", one: "One solution", "all,count": "All, or their count" },
   more: "If the text is misread",
   skip: "Skip unexplained lines",
   lines: "What each line was taken for",
@@ -23,6 +25,7 @@ export const check = {
   tryExample: "Examples:",
   examples: { board: "a board", output: "a faulty program’s output", count: "a wrong count" },
   waiting: "The verdict will appear here, with the boards drawn.",
-  unreadable: "This text could not be judged",
+  searching: "Looking for the mistake…",
+  badSize: "N must be a whole number, 1 or more. Change it, and press Check.",
   notInLink: "The text is too long for the address, so a link to this page will not include it.",
 };

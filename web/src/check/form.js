@@ -19,6 +19,7 @@ export class Form {
       );
     this.fields = {
       as: select({ boards: text.asBoards, output: text.asOutput }),
+      task: select(text.tasks),
       n: html("input", { type: "number", min: 1, max: 1e9, placeholder: text.automatic }),
       base: select({ 0: "0", 1: "1" }),
       queen: html("input", { maxlength: 2, size: 2 }),
@@ -49,7 +50,7 @@ export class Form {
       html("h2", {}, html("label", { for: "pasted" }, text.prompt)),
       html("p", {}, text.explanation),
       this.fields.text,
-      html("div", { class: "options" }, field("as"), field("n"), submit),
+      html("div", { class: "options" }, field("as"), field("task"), field("n"), submit),
       this.more,
       examples,
     );
@@ -74,11 +75,12 @@ export class Form {
 }
 
 /** @param {Values} values */
-export function toQuestion({ text, as, n, base, queen, blocked, skip }) {
+export function toQuestion({ text, as, task, n, base, queen, blocked, skip }) {
   return {
     text: text.toWellFormed(),
     language: words.tag,
     as: as || null,
+    task: task || null,
     n: n ? Number(n) : null,
     base: base ? Number(base) : null,
     queen: [...queen.toWellFormed()][0] ?? null,

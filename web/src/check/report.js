@@ -5,41 +5,40 @@ import { icon } from "../controls.js";
 import { html } from "../dom.js";
 import { words } from "../words/language.js";
 
-/** @import { Report } from "./routes.js" */
+/** @import { Part, Report } from "./routes.js" */
 
 /** @param {Report} report */
-export function drawReport({ verdict, sections, notes, excerpt, lines }) {
+export function drawReport({ verdict, headline, parts, more, lines }) {
   const [sign, tone] = /** @type {const} */ ({
     correct: ["tick", "good"],
     wrong: ["cross", "bad"],
-    unreadable: ["warning", "hint"],
+    unjudged: ["warning", "hint"],
   })[verdict];
-  const [first, ...rest] = sections;
-  const headline = html("h2", {}, first.title || words.check.unreadable);
+  /** @type {Part[][]} */
+  const sections = [];
+  for (const part of parts.filter(({ note }) => !note)) {
+    // Headings that follow each other lead to the same section.
+    const last = sections.at(-1);
+    if (last && (!part.heading || last.every(({ heading }) => heading))) last.push(part);
+    else sections.push([part]);
+  }
   return [
-    html("div", { class: `advice ${tone}` }, icon(sign), headline),
-    first.sentences.length + first.boards.length > 0 && drawSection({ ...first, title: "" }),
-    ...rest.map(drawSection),
-    excerpt && html("pre", { class: "panel" }, excerpt),
-    ...notes.map((note) => html("p", { class: "note" }, ...prose(note))),
+    html("div", { class: `advice ${tone}` }, icon(sign), html("h2", {}, ...prose(headline))),
+    more && html("p", { class: "note" }, words.check.searching),
+    ...sections.map((section) => html("section", { class: "panel" }, ...section.map(drawPart))),
+    ...parts.filter(({ note }) => note).map(drawPart),
     lines.length > 0 && drawLines(lines),
   ];
 }
 
-/** @param {Report["sections"][number]} section */
-function drawSection({ title, sentences, boards }) {
-  const figures = boards.map((scene) => {
-    const board = drawBoard({ ...scene, coordinates: "numbers" });
-    board.style.setProperty("--squares", String(scene.size));
-    return html("figure", {}, board, html("figcaption", {}, scene.caption));
-  });
-  return html(
-    "section",
-    { class: "panel" },
-    title && html("h3", {}, ...prose(title)),
-    ...sentences.map((sentence) => html("p", {}, ...prose(sentence))),
-    ...figures,
-  );
+/** @param {Part} part */
+function drawPart({ heading, sentence, quote, figure, note }) {
+  if (heading) return html("h3", {}, ...prose(heading));
+  if (quote) return html("pre", {}, quote.join("\n"));
+  if (!figure) return html("p", { class: note && "note" }, ...prose(sentence ?? note ?? ""));
+  const board = drawBoard({ ...figure, coordinates: "numbers" });
+  board.style.setProperty("--squares", String(figure.size));
+  return html("figure", {}, board, html("figcaption", {}, figure.caption));
 }
 
 /**

@@ -3,12 +3,20 @@
 /** @import { Scene } from "../board.js" */
 
 /**
- * @typedef {object} Report What the server makes of pasted text.
- * @property {"correct" | "wrong" | "unreadable"} verdict
- * @property {{ title: string, sentences: string[], boards: Scene[] }[]} sections The first title is
- *   the verdict.
- * @property {string[]} notes
- * @property {string | null} excerpt The part of the text that could not be read.
+ * @typedef {object} Part One of these.
+ * @property {string} [heading]
+ * @property {string} [sentence]
+ * @property {string[]} [quote]
+ * @property {Scene} [figure]
+ * @property {string} [note]
+ */
+
+/**
+ * @typedef {object} Report What the library makes of pasted text.
+ * @property {"correct" | "wrong" | "unjudged"} verdict
+ * @property {string} headline
+ * @property {Part[]} parts
+ * @property {boolean} more Whether the same question, if it is not `quick`, may name the mistake.
  * @property {{ line: number, role: string, word: string, text: string }[]} lines What each line was
  *   taken for. `word` is the role in the reader's language.
  */

@@ -28,7 +28,10 @@ export function openCheck({ root, query, left, attempt }) {
   const examples = Object.entries(EXAMPLES).map(([name, example]) =>
     button(
       { class: "quiet" },
-      () => enter(example),
+      () => {
+        enter(example);
+        hasExampleSize = "n" in example;
+      },
       text.examples[/** @type {keyof typeof EXAMPLES} */ (name)],
     ),
   );
@@ -38,11 +41,15 @@ export function openCheck({ root, query, left, attempt }) {
   const empty = form.read();
   let link = linkTo("check", Object.fromEntries(query));
   let [checked, typed] = [empty, empty];
+  let search = new AbortController();
+  /** Whether N was put there by an example, and so goes when the example's text does. */
+  let hasExampleSize = false;
 
   /** @param {Partial<Values>} values */
   function enter(values) {
     form.write(values);
-    form.element.requestSubmit();
+    if (form.element.checkValidity()) form.element.requestSubmit();
+    else wait(text.badSize);
   }
 
   /** @param {string} sentence */
@@ -61,12 +68,13 @@ export function openCheck({ root, query, left, attempt }) {
   /** @param {Values} values */
   async function check(values) {
     checked = values;
-    const isLatest = () => checked === values && !left.aborted;
+    search.abort();
+    const { signal } = (search = new AbortController());
     // Whatever becomes of this check, the last one's verdict is not about it.
     wait(text.waiting);
     keep();
     const state = await pack(values);
-    if (!isLatest()) return;
+    if (signal.aborted || left.aborted) return;
     const isLeftOut = !("text" in state || "z" in state);
     // A link with no text must not pass for an empty output, so it has no settings either.
     link = linkTo("check", isLeftOut ? {} : state);
@@ -74,15 +82,18 @@ export function openCheck({ root, query, left, attempt }) {
     keep();
     if (!values.text.trim() && !values.n) return;
     attempt(async () => {
+      /** @param {boolean} quick */
+      async function show(quick) {
+        const report = await ask("check", { ...toQuestion(values), quick }, signal);
+        const note = isLeftOut && html("p", { class: "note" }, text.notInLink);
+        fill(results, ...drawReport(report), note);
+        keep();
+        return report.more;
+      }
       results.ariaBusy = "true";
-      const report = await ask("check", toQuestion(values)).finally(
-        () => (results.ariaBusy = null),
-      );
-      if (!isLatest()) return;
-      const note = isLeftOut && html("p", { class: "note" }, text.notInLink);
-      fill(results, ...drawReport(report), note);
-      keep();
+      const more = await show(true).finally(() => (results.ariaBusy = null));
       results.firstElementChild?.scrollIntoView({ block: "nearest" });
+      if (more) await show(false);
     });
   }
 
@@ -91,11 +102,8 @@ export function openCheck({ root, query, left, attempt }) {
     check(form.read());
   });
   form.element.addEventListener("input", ({ target }) => {
-    // An example's N goes when its text does.
-    const { count } = EXAMPLES;
-    const leavesExample = target === form.fields.text && typed.text === count.text;
-    if (leavesExample && checked.text === count.text && typed.n === count.n)
-      form.fields.n.value = "";
+    if (hasExampleSize && target === form.fields.text) form.fields.n.value = "";
+    hasExampleSize &&= target !== form.fields.text && target !== form.fields.n;
     keep();
   });
   fill(root, form.element, html("div", { class: "outcome" }, outdated, results));
@@ -103,7 +111,7 @@ export function openCheck({ root, query, left, attempt }) {
   const draft = findDraft(query);
   if (draft) {
     form.write(draft.typed);
-    check(draft.checked);
+    check({ ...empty, ...draft.checked });
     return;
   }
   unpack(query).then((values) => {

@@ -8,6 +8,7 @@ import inspect
 import io
 import os
 import threading
+import time
 import traceback
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -27,7 +28,7 @@ class Call:
     traceback: str | None = None
     time_limit: float | None = None
     output_limit: int | None = None
-    size_unread: bool = False
+    seconds: float = 0
 
 
 # A student's `except Exception` must not swallow these.
@@ -49,9 +50,8 @@ class _Output(io.StringIO):
 class Function:
     """A function of N, or of nothing, that returns, yields or prints its answer."""
 
-    def __init__(self, function: Callable[..., object], task: str | None, seconds: float | None):
-        self.function, self.task, self.seconds = function, task, seconds
-        self.was_called = False
+    def __init__(self, function: Callable[..., object], seconds: float | None):
+        self.function, self.seconds = function, seconds
         self.takes_size = _accepts(function, 8)
         if not self.takes_size and not _accepts(function):
             raise TypeError(
@@ -59,8 +59,7 @@ class Function:
             )
 
     def __call__(self, size: int) -> Call:
-        self.was_called = True
-        call = Call(size_unread=not self.takes_size)
+        call, started = Call(), time.perf_counter()
         printed, given = _Output(), _Output()
         try:
             with _time_limit(self.seconds), contextlib.redirect_stdout(printed):
@@ -76,6 +75,7 @@ class Function:
             call.traceback = _traceback(error)
             if not _reaches_function(error):
                 raise TypeError(f"the function's result for N = {size}: {error}") from None
+        call.seconds = time.perf_counter() - started
         call.output = (given.getvalue() or printed.getvalue()).encode(errors="replace")
         return call
 
@@ -91,21 +91,10 @@ class Function:
             for index, item in enumerate(result):
                 output.write((", " if index else "[") + written(item, 1))
             output.write("]\n" if output.tell() else "[]\n")
-        elif isinstance(result, Iterable) or self.task == "one":
+        elif isinstance(result, Iterable):
             output.write(written(result) + "\n")
         else:
             output.write(f"Total: {written(result)}\n")
-
-    def keeps_state(self, size: int) -> bool:
-        """Whether a second call gives more or less than the first, in whatever order."""
-        first, second = self(size), self(size)
-        ended = all((it.traceback, it.time_limit) == (None, None) for it in (first, second))
-        return ended and _numbers(first.output) != _numbers(second.output)
-
-
-def _numbers(output: bytes) -> tuple[int, bytes]:
-    """How many lists and queens an output has, and its total. Times that it prints may vary."""
-    return output.count(b"[") + output.count(b"Q"), output if output.startswith(b"Total") else b""
 
 
 def _accepts(function: Callable[..., object], *arguments: int) -> bool:

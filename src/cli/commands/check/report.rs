@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use crate::board::{Line, Verdict};
-use crate::notation::Base;
+use crate::notation::{Base, ReadError};
 use crate::{Board, Language, Square};
 use serde_json::json;
 
+use crate::cli::input::refusal;
 use crate::cli::screen::Screen;
 
 /// On a terminal, boards up to this size are drawn, and only this many of them.
@@ -43,6 +44,7 @@ pub struct Report {
     /// Whether squares were named by numbers that the text did not use.
     has_own_numbers: bool,
     is_finished: bool,
+    first_error: Option<String>,
 }
 
 impl Report {
@@ -59,6 +61,7 @@ impl Report {
             drawn: 0,
             has_own_numbers: false,
             is_finished: false,
+            first_error: None,
         }
     }
 
@@ -71,6 +74,26 @@ impl Report {
             self.write_waiting(out)?;
         }
         Ok(())
+    }
+
+    /// Writes, as JSON, why a board could not be read.
+    pub fn add_error(&mut self, error: &ReadError, out: &mut dyn Write) -> io::Result<()> {
+        self.write_waiting(out)?;
+        self.first_error.get_or_insert_with(|| refusal(error, self.language));
+        let line = if let ReadError::Line { line, .. } = error { Some(line) } else { None };
+        writeln!(
+            out,
+            "{}",
+            json!({ "line": line, "error": error.sentence(self.language), "text": error.excerpt() })
+        )
+    }
+
+    pub fn first_error(&self) -> Option<&str> {
+        self.first_error.as_deref()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.boards == 0 && self.first_error.is_none()
     }
 
     /// Drops the verdicts that wait, since the text is at fault.
@@ -138,7 +161,7 @@ impl Report {
         writeln!(out, "{}{style}{headline}{style:#}", heading.unwrap_or_default())?;
         self.has_own_numbers |= !is_valid && base.is_none();
         let base = base.unwrap_or_default();
-        for reason in verdict.reasons_from(base.first(), self.language) {
+        for reason in verdict.reasons(base.first(), self.language) {
             writeln!(out, "  {reason}")?;
         }
         let is_wanted =

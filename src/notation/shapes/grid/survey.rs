@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::legend::Legend;
-use super::{Grid, Layout, Spacing};
-use crate::notation::Format;
-use crate::notation::shapes::{Claim, Sample};
+use super::stack::{Grid, Layout, Spacing, is_uniform, scan};
+use crate::notation::shapes::survey::{Claim, Sample};
 use crate::notation::tokens::{Margins, Passage, Row, Style, is_queen, opens};
+use crate::notation::{Format, MAX_GRID_SIZE};
 
 /// The margins are chosen from this many passages.
 const MARGIN_SAMPLE: usize = 300;
@@ -45,10 +45,6 @@ impl Tally {
     }
 }
 
-pub(super) fn is_uniform(cells: &[char]) -> bool {
-    cells.iter().all(|&cell| cell == cells[0])
-}
-
 fn root(width: usize) -> Option<usize> {
     Some(width.isqrt()).filter(|root| root * root == width)
 }
@@ -59,7 +55,7 @@ fn best_tally(passages: &[Passage], sample: &Sample, margins: Margins) -> Option
     let (mut spacing, mut last) = (Spacing::default(), None);
     let mut coordinates = [None; 2];
     for passage in passages {
-        let cells = super::scan(passage, margins, sample.options);
+        let cells = scan(passage, margins, sample.options);
         let has_wide_row = cells.rows.iter().any(|row| row.cells.len() > 1);
         if cells.wordy && !has_wide_row {
             last = None;
@@ -142,6 +138,8 @@ pub(in crate::notation::shapes) fn survey(sample: &Sample) -> Option<Claim> {
     let has_brackets = sample.passages.iter().any(|passage| passage.text.contains(opens));
     let weight = match is_numeric && sample.options.format.is_none() {
         false => weight,
+        // No matrix is so wide, so it is a list of columns.
+        true if rows[0].len() > MAX_GRID_SIZE as usize => 0,
         // `[[0, 0], [1, 1]]` is a list of pairs.
         true if size == 2 && has_brackets => 0,
         true if flat_size.is_some() || is_matrix(&rows, &tally, sample) => 3 * weight,

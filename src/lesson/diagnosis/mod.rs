@@ -1,0 +1,20 @@
+//! Which slip explains a wrong answer. The verdict is given first, and nothing here changes it.
+
+mod clue;
+mod evidence;
+mod exposure;
+mod fit;
+mod grid;
+mod mistakes;
+mod model;
+mod observed;
+mod result;
+mod slips;
+mod suspects;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use clue::Clue;
+pub use exposure::Suspect;
+pub use mistakes::Mistake;
+pub use result::Diagnosis;

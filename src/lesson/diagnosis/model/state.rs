@@ -1,0 +1,138 @@
+//! A model's variables, and what placing, checking and lifting a queen do with them.
+
+use super::flags::Marks;
+use super::program::{Check, Model, Pop, Store};
+use super::spot::{Masks, SIDE, Spot};
+use super::walks::{self, Attackers, Queens};
+use crate::Square;
+use crate::lesson::diagnosis::grid::Grid;
+
+/// A board as a model prints it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Shown {
+    pub grid: Grid,
+    /// The first queen that is off the board.
+    pub stray: Option<[i32; 2]>,
+}
+
+pub(super) struct State {
+    pub array: [i32; SIDE],
+    /// Of the list. It goes below 0 if an empty one is popped, which ends a real program.
+    pub length: i32,
+    queens: Queens,
+    marks: Marks,
+    /// The marks as they were before each row's queen.
+    earlier_marks: [Marks; SIDE],
+    attackers: Attackers,
+}
+
+impl State {
+    pub fn new(model: &Model) -> Self {
+        let array = match model.store {
+            Store::Swaps { .. } | Store::Pool => std::array::from_fn(|row| row as i32),
+            Store::Array | Store::List(_) => [model.blank; SIDE],
+        };
+        Self {
+            array,
+            length: 0,
+            queens: [0; SIDE],
+            marks: [0; 3],
+            earlier_marks: [[0; 3]; SIDE],
+            attackers: [[0; SIDE]; SIDE],
+        }
+    }
+
+    pub fn is_safe(&self, model: &Model, spot: &Spot, masks: Masks) -> bool {
+        match model.check {
+            Check::Compare => model.compare.is_safe(&self.array, spot, model.base),
+            Check::Flags => model.flags.is_safe(&self.marks, spot, model.base),
+            Check::Walks => model.walks.is_safe(&self.queens, spot),
+            Check::Rays => {
+                !(model.rays.refuses)(self.attackers[spot.row as usize][spot.column as usize])
+            }
+            Check::Bits => (model.bits.attacked)(masks) >> spot.column & 1 == 0,
+        }
+    }
+
+    /// `turn` is the loop's counter: the column itself, or its place in a permutation.
+    pub fn place(&mut self, model: &Model, spot: &Spot, turn: i32) {
+        match model.store {
+            Store::Array => {
+                let (row, column) = (model.entered)(spot.row, spot.column);
+                if let Some(entry) = self.array.get_mut(row as usize) {
+                    *entry = column;
+                }
+            }
+            Store::Pool => self.array[spot.row as usize..=turn as usize].rotate_right(1),
+            Store::Swaps { .. } => self.array.swap(spot.row as usize, turn as usize),
+            Store::List(_) => {
+                if let Some(entry) = self.array.get_mut(self.length as usize) {
+                    *entry = spot.column;
+                }
+                self.length += 1;
+            }
+        }
+        if model.prints_grid || model.check == Check::Walks {
+            walks::draw(&mut self.queens, model.drawn, spot, model.shares_rows, true);
+        }
+        match model.check {
+            Check::Flags => {
+                self.earlier_marks[spot.row as usize] = self.marks;
+                model.flags.place(&mut self.marks, spot, model.base);
+            }
+            Check::Rays => model.rays.mark(&mut self.attackers, spot, false),
+            Check::Compare | Check::Walks | Check::Bits => {}
+        }
+    }
+
+    pub fn lift(&mut self, model: &Model, spot: &Spot, turn: i32) {
+        match model.store {
+            Store::Array if model.erases => self.array[spot.row as usize] = model.blank,
+            Store::Swaps { swaps_back: true } => self.array.swap(spot.row as usize, turn as usize),
+            Store::Pool => self.array[spot.row as usize..spot.size as usize].rotate_left(1),
+            Store::List(Pop::Last) => self.length -= 1,
+            Store::List(Pop::First) => {
+                self.array.rotate_left(1);
+                self.length -= 1;
+            }
+            Store::Array | Store::Swaps { .. } | Store::List(Pop::Never) => {}
+        }
+        if let (Some(cell), true) = (model.wiped, model.prints_grid || model.check == Check::Walks)
+        {
+            walks::draw(&mut self.queens, cell, spot, model.shares_rows, false);
+        }
+        match model.check {
+            Check::Flags if model.flags.is_copied => {
+                self.marks = self.earlier_marks[spot.row as usize]
+            }
+            Check::Flags => model.flags.lift(&mut self.marks, spot, model.base),
+            Check::Rays => model.rays.mark(&mut self.attackers, spot, true),
+            Check::Compare | Check::Walks | Check::Bits => {}
+        }
+    }
+
+    /// What the program prints now, having solved for `solved`, on a board of `size`.
+    pub fn shown(&self, model: &Model, solved: i32, size: i32) -> Shown {
+        let mut shown = Shown::default();
+        let mut show = |row, column| match (model.printed)(row, column, size) {
+            Some((row, column)) if row >= 0 && column >= 0 && row < size && column < size => {
+                shown.grid.set(Square::new(row as u32, column as u32), true);
+            }
+            // An entry of -1 is an empty row.
+            Some((row, column)) if column != -1 => {
+                shown.stray.get_or_insert([row, column]);
+            }
+            _ => {}
+        };
+        let rows = if matches!(model.store, Store::List(_)) { self.length } else { solved };
+        for row in 0..rows.min(solved) {
+            if model.prints_grid {
+                let columns = (0..solved).filter(|it| self.queens[row as usize] >> it & 1 == 1);
+                columns.for_each(|column| show(row, column));
+            } else {
+                show(row, self.array[row as usize]);
+            }
+        }
+        shown
+    }
+}

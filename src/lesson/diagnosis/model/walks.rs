@@ -1,0 +1,147 @@
+//! The checks that walk over a grid: up it to look for queens, or down it to mark what they attack.
+
+use super::spot::{Cell, SIDE, Spot};
+
+/// The queens on a grid, one bit for each square.
+pub type Queens = [u32; SIDE];
+/// How many queens attack each square.
+pub type Attackers = [[i8; SIDE]; SIDE];
+
+/// A loop along one line from a square.
+#[derive(Clone, Copy, Debug)]
+pub struct Walk {
+    /// The first square, in rows and columns from the new queen.
+    pub start: (i32, i32),
+    pub step: (i32, i32),
+    /// How far short it stops of the top, the bottom, the left and the right edge.
+    pub margins: [i32; 4],
+    /// Whether a negative index counts from the end, as in Python.
+    pub wraps: bool,
+    pub most_steps: fn(&Spot) -> i32,
+    /// The square that it reads or marks, given the one that it has reached.
+    pub touches: fn(&Spot, i32, i32) -> (i32, i32),
+}
+
+impl Walk {
+    pub const TOP: usize = 0;
+    pub const BOTTOM: usize = 1;
+    pub const LEFT: usize = 2;
+    pub const RIGHT: usize = 3;
+
+    /// From the next square in this direction to the edge.
+    pub fn along(step: (i32, i32)) -> Self {
+        let touches = |_: &Spot, row, column| (row, column);
+        Self {
+            start: step,
+            step,
+            margins: [0; 4],
+            wraps: false,
+            most_steps: |spot| spot.size,
+            touches,
+        }
+    }
+
+    /// Visits squares from `from` on until `visit` gives true. Otherwise gives where it ended.
+    fn visit(
+        &self,
+        spot: &Spot,
+        from: (i32, i32),
+        mut visit: impl FnMut(usize, usize) -> bool,
+    ) -> Option<(i32, i32)> {
+        let [top, bottom, left, right] = self.margins;
+        let (mut row, mut column) = from;
+        let mut steps = (self.most_steps)(spot);
+        while steps > 0
+            && (row >= top && row < spot.size - bottom)
+            && (column >= left && column < spot.size - right)
+        {
+            let (i, j) = (self.touches)(spot, row, column);
+            let wrapped = |index| if self.wraps && index < 0 { index + spot.size } else { index };
+            let (i, j) = (wrapped(i), wrapped(j));
+            if inside(i, j) && visit(i as usize, j as usize) {
+                return None;
+            }
+            (row, column, steps) = (row + self.step.0, column + self.step.1, steps - 1);
+        }
+        Some((row, column))
+    }
+
+    fn first(&self, spot: &Spot) -> (i32, i32) {
+        (spot.row + self.start.0, spot.column + self.start.1)
+    }
+}
+
+fn inside(row: i32, column: i32) -> bool {
+    row >= 0 && column >= 0 && row < SIDE as i32 && column < SIDE as i32
+}
+
+/// Puts a queen on the grid at `cell`, or wipes it.
+pub(super) fn draw(queens: &mut Queens, cell: Cell, spot: &Spot, shares_rows: bool, is_on: bool) {
+    let (row, column) = cell(spot.row, spot.column);
+    if inside(row, column) {
+        let rows = if shares_rows { 0..SIDE } else { row as usize..row as usize + 1 };
+        for bits in &mut queens[rows] {
+            *bits = *bits & !(1 << column) | u32::from(is_on) << column;
+        }
+    }
+}
+
+/// Looking for attackers on a grid of queens.
+#[derive(Clone, Copy, Debug)]
+pub struct Walks {
+    /// Up the column, up to the left and up to the right; then any that a right program can spare.
+    pub lines: [Option<Walk>; 8],
+    /// The walk that starts where the one before it ended, as its counters are not set again.
+    pub carries_on: Option<usize>,
+}
+
+impl Walks {
+    pub fn right() -> Self {
+        Self { lines: lines(-1), carries_on: None }
+    }
+
+    pub(super) fn is_safe(&self, queens: &Queens, spot: &Spot) -> bool {
+        let mut end = (0, 0);
+        for (index, walk) in self.lines.iter().enumerate() {
+            let Some(walk) = walk else { continue };
+            let from = if self.carries_on == Some(index) { end } else { walk.first(spot) };
+            match walk.visit(spot, from, |row, column| queens[row] >> column & 1 == 1) {
+                Some(square) => end = square,
+                None => return false,
+            }
+        }
+        true
+    }
+}
+
+/// Marking the squares that each queen attacks.
+#[derive(Clone, Copy, Debug)]
+pub struct Rays {
+    /// For placing a queen and for lifting it: down the column, to the left and to the right.
+    pub lines: [[Option<Walk>; 8]; 2],
+    /// What placing and lifting do to a square's mark.
+    pub updates: [fn(i8) -> i8; 2],
+    pub refuses: fn(i8) -> bool,
+}
+
+impl Rays {
+    pub fn right() -> Self {
+        let updates = [|mark: i8| mark.saturating_add(1), |mark: i8| mark.saturating_sub(1)];
+        Self { lines: [lines(1); 2], updates, refuses: |mark| mark != 0 }
+    }
+
+    pub(super) fn mark(&self, attackers: &mut Attackers, spot: &Spot, lifts: bool) {
+        let update = self.updates[usize::from(lifts)];
+        for walk in self.lines[usize::from(lifts)].iter().flatten() {
+            walk.visit(spot, walk.first(spot), |row, column| {
+                attackers[row][column] = update(attackers[row][column]);
+                false
+            });
+        }
+    }
+}
+
+/// The column and both diagonals, going this many rows at a step.
+fn lines(rows: i32) -> [Option<Walk>; 8] {
+    std::array::from_fn(|line| [0, -1, 1].get(line).map(|&columns| Walk::along((rows, columns))))
+}

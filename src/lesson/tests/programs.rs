@@ -1,0 +1,183 @@
+//! Programs that are run at several sizes, and how their runs end.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use super::*;
+
+const LIMIT: Duration = Duration::from_secs(10);
+
+fn total(size: u32) -> Execution {
+    Execution::new(format!("Total: {}\n", crate::count(size).unwrap()))
+}
+
+fn ending(ending: Ending) -> Execution {
+    Execution { ending, ..Execution::default() }
+}
+
+fn first_solution(size: u32) -> Vec<u32> {
+    let board = crate::Board::new(size).unwrap();
+    crate::solve(&board).solution().map_or(Vec::new(), |it| it.columns().to_vec())
+}
+
+fn judged(sizes: impl IntoIterator<Item = u32>, program: impl Fn(u32) -> Execution) -> Diagnosis {
+    Diagnoser::function(true, |size| Ok(program(size))).sizes(sizes).verdict().unwrap()
+}
+
+#[test]
+fn right_programs_pass_in_every_style() {
+    type Style = fn(&[Vec<u32>]) -> String;
+    let styles: [Style; 6] = [
+        rows,
+        grids_by_columns,
+        |found| format!("{}\n", found.len()),
+        |found| format!("{}{}\n", rows(found).replace(['[', ']'], ""), found.len()),
+        |found| format!("{}\n{}", found.len(), rows(found).replace(['[', ']'], "")),
+        |found| {
+            format!(
+                "Enter N: {}",
+                if found.is_empty() { "No solution\n".into() } else { rows(found) }
+            )
+        },
+    ];
+    for style in styles {
+        let diagnosis = judged(1..=6, |size| Execution::new(style(&solutions(size))));
+        assert!(says(&diagnosis, "It is right for every N from 1 to 6"), "{diagnosis:?}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
+fn a_program_is_reported_at_its_smallest_failure_and_not_run_for_ever() {
+    let diagnosis = examine(|size| {
+        assert!(size < 9);
+        Execution::new(rows(&previous_row_only(size)))
+    });
+    assert_eq!((diagnosis.size, ids(&diagnosis)), (5, vec!["previous-row-only"]));
+    let nothing = examine(|_| Execution::new("0\n"));
+    assert!(nothing.size == 1 && nothing.likely.is_empty() && says(&nothing, "even for N = 1"));
+}
+
+#[test]
+fn a_total_is_known_by_how_it_goes_from_size_to_size() {
+    let line = |size, extra| {
+        format!(
+            "{size} λ {}\nδ {} ξ {}\n",
+            17 * size * size,
+            crate::count(size).unwrap() + extra,
+            size % 3
+        )
+    };
+    assert_eq!(judged([], |size| Execution::new(line(size, 0))).job(), Some(Task::Count));
+    assert_eq!(judged([], |size| Execution::new(line(size, 1))).verdict(), Verdict::Wrong);
+}
+
+#[test]
+fn a_program_that_ignores_the_size_is_judged_at_its_own() {
+    for (output, size) in [("92".to_owned(), 8), (rows(&solutions(6)), 6)] {
+        let judged = |sizes: &[u32]| {
+            let diagnoser = Diagnoser::function(false, |_| Ok(Execution::new(output.clone())));
+            diagnoser.sizes(sizes.iter().copied()).verdict().unwrap()
+        };
+        assert_eq!((judged(&[]).is_correct(), judged(&[]).fixed_size()), (true, Some(size)));
+        assert!(judged(&[size]).is_correct());
+        assert_eq!([judged(&[5]).verdict(), judged(&[5, size]).verdict()], [Verdict::Wrong; 2]);
+    }
+}
+
+#[test]
+fn small_sizes_may_be_turned_down() {
+    let refusals = [
+        ending(Ending::EndOfInput),
+        ending(Ending::Status(1)),
+        ending(Ending::Crash(1)),
+        Execution::new("At least 4\n"),
+        total(8),
+    ];
+    for refusal in refusals {
+        let diagnosis = judged([], |size| if size < 4 { refusal.clone() } else { total(size) });
+        assert!(
+            diagnosis.is_correct() && says(&diagnosis, "N = 1, 2, 3 was not judged"),
+            "{diagnosis:?}"
+        );
+    }
+    for fault in [ending(Ending::Crash(1)), Execution::new("Total: 1")] {
+        let diagnosis = judged([], |size| if size == 3 { fault.clone() } else { total(size) });
+        assert_eq!((diagnosis.verdict(), diagnosis.size), (Verdict::Wrong, 3));
+    }
+}
+
+#[test]
+fn a_slow_program_is_told_from_one_that_never_ends() {
+    let program = |seconds: f64| {
+        move |size| match size {
+            9 => ending(Ending::TimeLimit(LIMIT)),
+            _ => Execution {
+                time: Duration::from_secs_f64(seconds / 9_f64.powi(8 - size as i32)),
+                ..total(size)
+            },
+        }
+    };
+    assert!(says(&judged([], program(2.0)), "from 1 to 8"));
+    assert_eq!(judged([], program(0.01)).failure(), Some("time-limit"));
+    assert_eq!(judged(4..=9, program(2.0)).failure(), Some("time-limit"));
+}
+
+#[test]
+fn a_list_that_the_runtime_cut_short_is_skipped() {
+    let cut = |size| rows(&solutions(size)) + if size == 6 { "... 252 more items" } else { "" };
+    assert!(says(&judged(4..=6, |size| Execution::new(cut(size))), "N = 6 was not judged"));
+}
+
+#[test]
+fn a_crash_is_a_crash_and_a_status_is_not() {
+    let with = |ending| {
+        judged([], move |size| Execution {
+            ending: if size == 6 { ending } else { Ending::Normal },
+            ..total(size)
+        })
+    };
+    assert!(with(Ending::Status(1)).is_correct());
+    let crashed = with(Ending::Crash(-1_073_741_819));
+    assert!(
+        says(&crashed, "(status 0xC0000005). Look for an index")
+            && says(&crashed, "before that is right")
+    );
+}
+
+#[test]
+fn giving_up_is_no_false_claim() {
+    let calls = Cell::new(0_u32);
+    let search = |solves_in: u32, last_words: &'static str| {
+        judged([], |size| {
+            calls.set(calls.get() + 1);
+            let mut columns = first_solution(size);
+            if columns.is_empty() || calls.get() % 5 >= solves_in {
+                return Execution::new(format!(
+                    "{:?}\n{last_words}\n",
+                    vec![calls.get() % size; size as usize]
+                ));
+            } else if calls.get() % 4 < 2 {
+                columns.reverse();
+            }
+            Execution::new(format!("{columns:?}\nготово\n"))
+        })
+    };
+    assert!(says(&search(4, "тупик"), "no false claim") && search(4, "тупик").is_correct());
+    assert_eq!(search(1, "тупик").verdict(), Verdict::Unjudged);
+    assert_eq!(search(4, "готово").verdict(), Verdict::Wrong);
+}
+
+#[test]
+fn one_solution_is_judged_on_a_large_board() {
+    let judged = |fault: u32| {
+        let program = |size| {
+            let mut columns = first_solution(size);
+            columns[0] = if size == fault { columns[1] } else { columns[0] };
+            Ok(Execution::new(format!("N = {size}\n{columns:?}")))
+        };
+        Diagnoser::function(true, program).task(Task::One).sizes([8, 50, 1000]).verdict().unwrap()
+    };
+    assert!(says(&judged(0), "It is right for N = 8, 50, 1000."));
+    assert_eq!((judged(1000).verdict(), judged(1000).size), (Verdict::Wrong, 1000));
+}

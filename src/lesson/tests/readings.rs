@@ -1,0 +1,159 @@
+//! What is read from one output that nobody specified.
+
+use super::*;
+
+const BOTH: &str = "1 3 0 2\n2 0 3 1\n";
+
+/// Each text must have these numbers of boards and this total, or else no verdict.
+fn assert_read(size: u32, expected: Option<(u64, Option<u128>)>, texts: &[&str]) {
+    let read = |text: &str| {
+        let it = verdict(size, &text.replace("BOTH", BOTH));
+        (it.verdict() != Verdict::Unjudged).then_some((it.boards, it.total))
+    };
+    let wrong: Vec<_> =
+        texts.iter().map(|it| (it, read(it))).filter(|it| it.1 != expected).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn other_numbers_are_not_the_total() {
+    let texts = [
+        "Enter N:\n4\nBOTH",
+        "BOTHScore: 100/100\n9 / 9 tests passed",
+        "Microsoft Windows [Version 10.0.19045.3570]\n求解4皇后问题\nBOTH",
+        "Enter N: 4\nBOTHEnter N: 0",
+        "BOTHConflicts: 0\nNodes visited: 17\nTime: 3 ms",
+        "BOTH\n进程已结束，退出代码为 0",
+        "BOTHProcess returned 0 (0x0)   execution time : 0.016 s",
+        "Row: 1 2 3 4\nCol: 2 4 1 3\n\nRow: 1 2 3 4\nCol: 3 1 4 2",
+    ];
+    assert_read(4, Some((2, None)), &texts);
+    let texts = [
+        "92",
+        "Enter N:\n8\n92",
+        "N = 92",
+        "Recursive count: 92",
+        "Non-attacking placements: 92",
+        "Enter n (0 to quit): 92\nEnter n (0 to quit): Bye",
+        "解法总数：92\n共访问了2057个结点",
+        "Solutions found by backtracking: 92\nUnique solutions: 12",
+        "N = 8, count = 92, nodes = 2057",
+        "Es gibt 92 Lösungen",
+        "$ python3 q8.py\n92\nreal\t0m0.03s",
+        "(c) 2024\nTotal: 92\nTotal flips: 17",
+    ];
+    assert_read(8, Some((0, Some(92))), &texts);
+    assert_read(12, Some((0, Some(14_200))), &["Checks: 15,720\nSolutions: 14,200"]);
+    assert_read(4, Some((0, Some(2))), &["2\nTime: 0.01", "2\nNodes: 1010"]);
+}
+
+#[test]
+fn a_wrong_total_is_found_wherever_it_stands() {
+    let texts = [
+        "3\nBOTH",
+        "BOTH3",
+        "BOTH3 in total",
+        "[[1, 3, 0, 2], [2, 0, 3, 1]] 3",
+        "Found 3 solutions: [[1, 3, 0, 2], [2, 0, 3, 1]]",
+        "{\"solutions\": [[1, 3, 0, 2], [2, 0, 3, 1]], \"count\": 3}",
+        "BOTH共有3种解法，用时2毫秒",
+    ];
+    assert_read(4, Some((2, Some(3))), &texts);
+    assert_read(8, Some((0, Some(88))), &["88", "Found 88 solutions in 0.3 s"]);
+}
+
+#[test]
+fn what_could_go_either_way_gets_no_verdict() {
+    let texts = [
+        "BOTHAnzahl: 3",
+        "BOTHcount = 17",
+        "Lab 3\nGroup 7",
+        "one two\none two\nTotal: 2",
+        "[\n  [ 1, 3, 0, 2 ],\n  ... 1 more item\n]",
+        "def place(row):\n    for col in [0, 1, 2, 3]:\n        q[row] = col",
+        "Stuck at\n0 0 2 1",
+    ];
+    assert_read(4, None, &texts);
+    assert_read(8, None, &["Total: 88\nTime: 92 ms"]);
+}
+
+#[test]
+fn steps_and_boards_that_are_shown_again_are_no_claims() {
+    let texts = [
+        "Initial board:\n0 0 0 0\nSolutions:\nBOTH",
+        "BOTHThe first again:\n1 3 0 2",
+        "try 0 2 0 0\ntry 1 3 0 2\nfound 1 3 0 2\ntry 2 0 0 0\ntry 2 0 3 1\nfound 2 0 3 1",
+        "0 2 0 0\n1 3 0 0\n1 3 0 2\nyes\n2 0 0 0\n2 0 3 1\nyes\n3 1 0 0\n3 0 0 0",
+    ];
+    let twice = "[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.\n[2, 0, 3, 1]\n..Q.\nQ...\n...Q\n.Q..";
+    assert_eq!((verdict(4, twice).is_correct(), verdict(4, twice).boards), (true, 2));
+    assert_read(4, Some((2, None)), &texts);
+}
+
+#[test]
+fn a_table_is_judged_row_by_row() {
+    for table in [
+        "4皇后共有2种解法\n5皇后共有10种解法\n6皇后共有@种解法",
+        "4 2\n5 10\n6 @",
+        "1,1\n2,0\n3,0\n4,2\n5,10\n6,@",
+        "n\tLösungen\tKnoten\n4\t2\t17\n5\t10\t54\n6\t@\t153",
+        "N = 4\nSolutions: 2\nTime: 1 ms\nN = 5\nSolutions: 10\nTime: 2 ms\nN = 6\nSolutions: @\nTime: 3 ms",
+        "2 решений для доски 4\n10 решений для доски 5\n@ решений для доски 6",
+        "n=3: no solution\nn=4: 2\nn=5: 10\nn=6: @",
+    ] {
+        for size in [None, Some(5)] {
+            let [right, wrong] = ["4", "5"].map(|total| verdict(size, &table.replace('@', total)));
+            assert!(right.is_correct() && right.sizes().len() > 2, "{table}\n{right:?}");
+            assert_eq!(
+                (wrong.verdict(), wrong.size, wrong.total),
+                (Verdict::Wrong, 6, Some(5)),
+                "{table}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_size_that_is_not_given_is_worked_out() {
+    let bare = verdict(None, "92");
+    assert!(says(&bare, "92 is right for N = 8") && says(&bare, "is a guess"));
+    assert!(!says(&verdict(None, "8 queens: 92"), "is a guess"));
+    for (text, size) in
+        [(rows(&solutions(7)), 7), (grids_by_columns(&solutions(6)), 6), ("0 2 4 1 3".into(), 5)]
+    {
+        let diagnosis = verdict(None, &text);
+        assert_eq!((diagnosis.is_correct(), diagnosis.size), (true, size), "{text}");
+    }
+    // Its lower right corner is a solution for N = 6.
+    let corner = grids_by_columns(&[vec![0, 0, 5, 2, 6, 3, 7, 4]]);
+    assert_eq!(
+        (verdict(None, &corner).verdict(), verdict(None, &corner).size),
+        (Verdict::Wrong, 8)
+    );
+    assert_eq!(verdict(None, "2113").verdict(), Verdict::Unjudged);
+}
+
+#[test]
+fn every_notation_that_is_written_is_judged() {
+    use crate::notation::{Format, Writer};
+    for &format in Format::ALL {
+        let write = |columns: &Vec<u32>| {
+            Writer::new(format).to_text(&crate::Board::from_columns(columns).unwrap())
+        };
+        let text = |boards: &[Vec<u32>]| {
+            Vec::from_iter(boards.iter().flat_map(write)).join(format.separator())
+        };
+        assert!(verdict(6, &text(&solutions(6))).is_correct(), "{format}");
+        assert_eq!(verdict(5, &text(&previous_row_only(5))).invalid, 4, "{format}");
+    }
+}
+
+#[test]
+fn each_line_is_explained() {
+    let lines = verdict(4, "n = 4\nNo. 1\n1 3 0 2\nNo. 2\n2 0 3 1\nTotal: 2\nBye")
+        .explanation()
+        .unwrap()
+        .lines;
+    let roles: Vec<_> = lines.iter().map(|it| it.role.name()).collect();
+    assert_eq!(roles.join(" "), "size label board label board total harmless");
+}

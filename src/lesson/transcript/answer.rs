@@ -1,0 +1,155 @@
+//! What one run printed, and what it claims by that.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::execution::{Ending, Execution};
+use crate::notation::layouts::{Queens, prepared};
+use crate::notation::{Base, Cause, Explanation, ReadOptions, Role};
+
+/// A program's run for one size.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Run {
+    pub size: u32,
+    /// Its output, ready to be read.
+    pub text: Arc<str>,
+    /// The number of the lines above it, if it is a part of a longer one.
+    pub lines_above: u64,
+    pub ending: Ending,
+    pub error_output: String,
+    pub time: Duration,
+    /// Whether a copy of the source ran, with its constant changed. That shows nothing against it.
+    pub is_copy: bool,
+}
+
+impl Run {
+    pub fn new(size: u32, execution: Execution, options: &ReadOptions) -> Self {
+        let Execution { output, error_output, ending, time, .. } = execution;
+        let is_endless = matches!(ending, Ending::OutputLimit(_));
+        let text = prepared(
+            &output[..if is_endless { output.len().min(1 << 14) } else { output.len() }],
+            options,
+        );
+        Self { size, text: text.into(), ending, error_output, time, ..Self::default() }
+    }
+
+    /// Whether the program came to an end of its own.
+    pub fn has_ended(&self) -> bool {
+        matches!(self.ending, Ending::Normal | Ending::Status(_) | Ending::EndOfInput)
+    }
+}
+
+/// Where a board first stood, and how often it came.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Seen {
+    pub index: u64,
+    pub line: Option<u64>,
+    pub times: u64,
+}
+
+/// A line that may change the answer, and was not read.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Unread {
+    /// A runtime's own mark, source code, or bytes in another encoding.
+    Foreign(Cause),
+    /// It may hold boards, in a layout that is unknown.
+    Boards,
+    /// The same, and there are more such lines than were read.
+    MostBoards,
+    /// There is a block like it for each solution of a total.
+    Blocks,
+    /// It may give the total.
+    Total,
+    /// It holds a board that may be only a step of the search.
+    Step,
+    /// It says that the search gave up.
+    GaveUp,
+}
+
+/// What a run claims.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Answer {
+    pub run: Run,
+    pub boards: HashMap<Queens, Seen>,
+    /// The number of boards, repeats included.
+    pub printed: u64,
+    /// The board that it ends with.
+    pub last: Option<Queens>,
+    pub total: Option<u128>,
+    /// What was not read, each with its line.
+    pub unread: Vec<(Unread, u64)>,
+    pub base: Option<Base>,
+    /// Whether ranks may count from the bottom, so that the boards may be any way up.
+    pub may_be_turned: bool,
+    /// The size of its boards, if that is not the run's.
+    pub other_size: Option<u32>,
+    pub roles: Vec<(u64, Role)>,
+}
+
+impl Answer {
+    pub fn of_total(size: u32, total: Option<u128>) -> Self {
+        Self { run: Run { size, ..Run::default() }, total, ..Self::default() }
+    }
+
+    pub fn size(&self) -> u32 {
+        self.run.size
+    }
+
+    pub fn add(&mut self, board: Queens, line: Option<u64>, times: u64) {
+        let first = Seen { index: self.printed, line, times: 0 };
+        self.boards.entry(board).or_insert(first).times += times;
+        self.printed += times;
+    }
+
+    /// The same with its last board alone, as the answer of a search for one solution.
+    pub fn at_its_end(&self) -> Self {
+        let mut answer = Self::of_total(self.size(), None);
+        self.last.iter().for_each(|last| answer.add(last.clone(), self.boards[last].line, 1));
+        Self {
+            last: self.last.clone(),
+            base: self.base,
+            may_be_turned: self.may_be_turned,
+            ..answer
+        }
+    }
+
+    /// How many solutions the program says there are.
+    pub fn claimed(&self) -> u128 {
+        self.total.unwrap_or(self.printed.into())
+    }
+
+    /// Whether the boards, if any, are meant as a few samples before the total. Nearly all of them
+    /// is no sample: that program has lost the rest.
+    pub fn is_sample(&self) -> bool {
+        let printed = u128::from(self.printed);
+        let is_few = |total: u128| printed < total && (printed <= 3 || printed * 3 / 2 <= total);
+        self.total.is_some_and(|total| printed == 0 || is_few(total))
+    }
+
+    /// The different boards, in the order in which they first came.
+    pub fn in_order(&self) -> Vec<(&Queens, Seen)> {
+        let mut boards: Vec<_> = self.boards.iter().map(|(board, &seen)| (board, seen)).collect();
+        boards.sort_unstable_by_key(|(_, seen)| seen.index);
+        boards
+    }
+
+    /// The line where something of this kind was not read.
+    pub fn unread(&self, kind: &Unread) -> Option<u64> {
+        self.unread.iter().find(|it| it.0 == *kind).map(|it| it.1)
+    }
+
+    /// The text of a line of the output.
+    pub fn line(&self, number: u64) -> &str {
+        self.run.text.lines().nth((number - self.run.lines_above - 1) as usize).unwrap_or_default()
+    }
+
+    /// What each line was taken for.
+    pub fn explanation(&self) -> Explanation {
+        let above = self.run.lines_above;
+        let roles = self.roles.iter().map(|&(line, role)| (line - above, role));
+        let mut explanation = Explanation::new(&self.run.text, roles, Role::Harmless);
+        explanation.lines.iter_mut().for_each(|it| it.line += above);
+        explanation
+    }
+}

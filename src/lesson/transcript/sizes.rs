@@ -1,0 +1,188 @@
+//! The sizes that an output is for, where the program was not told one.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use super::answer::{Answer, Run};
+use super::choice::choose;
+use super::reading::read;
+use crate::count::published;
+use crate::lesson::judge::{
+    CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge, MAX_DIAGNOSED_SIZE, MAX_JUDGED_SIZE,
+};
+use crate::notation::numbers;
+use crate::notation::words::{Sense, outline, senses, stated_size};
+
+const LONGEST_TABLE: u32 = 32;
+/// Only this many of the sizes that a source names are tried before all the usual ones.
+const LIKELY_SIZES: usize = 4;
+/// A smaller count may well come of a mistake at another size.
+const TELLING_COUNT: u128 = 40;
+
+/// All or a part of an output, as a run for one size.
+pub(crate) struct Part {
+    pub run: Run,
+    /// Whether the output neither states that size nor has a solution for it.
+    pub is_guess: bool,
+}
+
+/// The parts of an output for each of its sizes, in ascending order. `named` are those that its
+/// source names, the likeliest first.
+pub(crate) fn parts(judge: &Judge, whole: &Run, named: &[u32]) -> Vec<Part> {
+    let tables = tables(whole);
+    let right_rows = |rows: &Vec<Run>| {
+        let answers =
+            read(judge, rows, false).into_iter().filter(|it| it.size() >= FIRST_PLAIN_SIZE);
+        let is_right = |it: &Answer| {
+            it.total == Some(judge.count(it.size()))
+                || it.boards.keys().any(|board| board.is_solution(it.size()))
+        };
+        answers.filter(is_right).count()
+    };
+    let weighed =
+        tables.iter().enumerate().map(|(index, (rows, _))| (right_rows(rows), Reverse(index)));
+    // Labels that count the boards rise too, and one or two of those rows are right by chance.
+    let best = weighed.max().filter(|&(right, Reverse(index))| {
+        let plain = tables[index].0.iter().filter(|it| it.size >= FIRST_PLAIN_SIZE);
+        right > 1 && 2 * right > plain.count()
+    });
+    let sure = |runs: Vec<Run>| runs.into_iter().map(|run| Part { run, is_guess: false }).collect();
+    if let Some((_, Reverse(index))) = best {
+        return sure(tables[index].0.clone());
+    }
+    let drawn = by_boards(judge, whole, named);
+    if let Some((rows, _)) = tables.into_iter().find(|(_, is_stated)| *is_stated)
+        && drawn.iter().all(|it| it.is_guess)
+    {
+        return sure(rows);
+    }
+    let by_total = by_total(judge, whole, named);
+    match (drawn.first(), by_total) {
+        (Some(part), Some(by_total)) if part.is_guess && by_total.1 => vec![by_total.0],
+        (None, by_total) => by_total.into_iter().map(|it| it.0).collect(),
+        _ => drawn,
+    }
+}
+
+/// The ways to cut an output at lines that are alike and hold rising sizes, each with whether
+/// something other than a right answer says that they are sizes.
+fn tables(whole: &Run) -> Vec<(Vec<Run>, bool)> {
+    let lines: Vec<&str> = whole.text.split_inclusive('\n').collect();
+    let mut columns = BTreeMap::<String, Vec<(usize, i64, bool)>>::new();
+    for (index, line) in lines.iter().enumerate().filter(|it| it.1.len() < 200) {
+        if numbers(line).nth(4).is_none() && columns.len() < 1000 {
+            let all = senses(line);
+            for (number, sense) in all.iter().take(2) {
+                let is_stated =
+                    *sense == Sense::Size || (all.len() == 2 && number.start == all[0].0.start);
+                let entry = (index, number.value.unwrap_or(0), is_stated);
+                columns.entry(outline(&line[..number.end()])).or_default().push(entry);
+            }
+        }
+    }
+    let mut tables = Vec::new();
+    for mut rows in columns.into_values() {
+        // Several lines may name one size.
+        rows.dedup_by_key(|it| it.1);
+        let is_table = rows.len() > 1
+            && rows.is_sorted_by_key(|it| it.1)
+            && rows.iter().all(|it| (1..=LONGEST_TABLE.into()).contains(&it.1))
+            && rows[rows.len() - 1].1 > FIRST_PLAIN_SIZE.into();
+        let run = |size: i64, range: Range<usize>| Run {
+            size: size as u32,
+            lines_above: range.start as u64,
+            text: lines[range].concat().into(),
+            ..whole.clone()
+        };
+        let starts: Vec<_> = rows.iter().map(|it| it.0).chain([lines.len()]).collect();
+        let ends: Vec<_> = [0].into_iter().chain(rows.iter().map(|it| it.0 + 1)).collect();
+        // The size may head its answer, or follow it.
+        for cuts in [starts, ends].into_iter().filter(|_| is_table) {
+            let runs =
+                rows.iter().zip(cuts.windows(2)).map(|(row, cut)| run(row.1, cut[0]..cut[1]));
+            let runs = runs.filter(|it| it.size <= MAX_DIAGNOSED_SIZE);
+            tables.push((runs.collect(), rows.iter().all(|it| it.2)));
+        }
+    }
+    tables
+}
+
+/// A part for the size whose boards account for most, and for each other that has solutions apart.
+fn by_boards(judge: &Judge, whole: &Run, named: &[u32]) -> Vec<Part> {
+    let choices = |sizes: &mut dyn Iterator<Item = u32>| {
+        let choice = |size| Some((size, choose(judge, &[(size, &whole.text)], false)?));
+        let sizes = sizes.filter(|&it| {
+            (FIRST_PLAIN_SIZE..=MAX_JUDGED_SIZE.min(whole.text.len() as u32)).contains(&it)
+        });
+        let mut choices: Vec<_> = sizes.filter_map(choice).collect();
+        choices.sort_by_key(|(_, it)| Reverse(it.weight));
+        choices
+    };
+    // A source may name the last column, and not the size.
+    let likely = named.iter().take(LIKELY_SIZES).flat_map(|&it| [it, it + 1]).chain([CLASSIC_SIZE]);
+    let mut all =
+        choices(&mut BTreeSet::from_iter(likely).into_iter().filter(|_| !named.is_empty()));
+    if all.first().is_none_or(|(_, it)| !it.is_certain || !it.layout.is_plain()) {
+        let longest = whole.text.lines().map(|it| numbers(it).count() as u32).max().unwrap_or(0);
+        let large = named.iter().copied().take(LIKELY_SIZES).chain([longest, longest / 2]);
+        let large = large.filter(|&it| it > MAX_DIAGNOSED_SIZE);
+        all = choices(&mut (1..=MAX_DIAGNOSED_SIZE).chain(large));
+    }
+    // A board that is nearly a solution often holds a smaller one, less its first or last number.
+    let plain = Vec::from_iter(all.iter().filter(|it| it.1.layout.is_plain()).map(|it| it.0));
+    all.retain(|(size, it)| {
+        it.layout.is_plain() || it.weight > 3 * *size as usize || !plain.contains(&(size + 1))
+    });
+    let mut taken = Vec::<(Range<usize>, u32, bool)>::new();
+    for (size, choice) in all {
+        let found = choice.layout.read(&whole.text, size, &judge.assignment.options);
+        let Some((first, last)) = found.first().zip(found.last()) else { continue };
+        let span = first.span.start..last.span.end;
+        let is_apart = taken.iter().all(|(it, ..)| it.end <= span.start || span.end <= it.start);
+        if taken.is_empty() || (is_apart && choice.is_certain && choice.layout.is_plain()) {
+            taken.push((span, size, choice.is_certain));
+        }
+    }
+    let is_alone = taken.len() == 1;
+    taken.sort_by_key(|&(_, size, _)| size);
+    let part = |(span, size, is_certain): (Range<usize>, u32, bool)| {
+        // Nothing says to which size a number between two belongs, so only the boards are judged.
+        let start = whole.text[..span.start].rfind('\n').map_or(0, |at| at + 1);
+        let (text, lines_above) = match is_alone {
+            true => (whole.text.clone(), 0),
+            false => (
+                format!("{}\n", &whole.text[start..span.end]).into(),
+                whole.text[..start].lines().count() as u64,
+            ),
+        };
+        Part { run: Run { size, text, lines_above, ..whole.clone() }, is_guess: !is_certain }
+    };
+    taken.into_iter().map(part).collect()
+}
+
+/// The size that the text states, or whose count it holds, and whether it holds that count.
+fn by_total(judge: &Judge, whole: &Run, named: &[u32]) -> Option<(Part, bool)> {
+    let lines = || whole.text.lines().rev().take(1000);
+    let said: Vec<_> = lines().flat_map(senses).filter(|it| it.1 != Sense::Measure).collect();
+    let has_count = |size: u32| {
+        let known = published(size).map(|it| it.solutions);
+        said.iter().any(|(number, _)| known.is_some() && number.text.parse().ok() == known)
+    };
+    let stated = lines().filter_map(stated_size).find(|it| (1..=MAX_DIAGNOSED_SIZE).contains(it));
+    let could_be = |size: &u32| match named.first() {
+        Some(likeliest) => {
+            likeliest == size || (named.contains(size) && judge.count(*size) >= TELLING_COUNT)
+        }
+        None => true,
+    };
+    let counted =
+        (FIRST_PLAIN_SIZE..=MAX_DIAGNOSED_SIZE).rev().filter(|&it| has_count(it)).find(could_be);
+    let size = stated
+        .filter(|&it| has_count(it))
+        .or(counted.filter(|_| stated.is_none()))
+        .or(stated)
+        .or(counted)?;
+    let is_guess = stated.is_none() && named.is_empty();
+    Some((Part { run: Run { size, ..whole.clone() }, is_guess }, has_count(size) && size > 6))
+}

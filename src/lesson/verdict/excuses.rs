@@ -1,0 +1,90 @@
+//! The sizes that count neither for a program nor against it.
+
+use std::time::Duration;
+
+use super::ruling::Skip;
+use crate::execution::Ending;
+use crate::lesson::judge::{CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge};
+use crate::lesson::transcript::{Answer, Unread};
+use crate::notation::Cause;
+use crate::notation::words::has_any;
+
+/// No search takes more than this many times as long for one more queen.
+const STEEPEST_GROWTH: u32 = 50;
+/// They show that a program ended with an error on purpose.
+const REFUSALS: &[&str] = &["raise ", "assert", "Assertion", "throw ", "IllegalArgument"];
+
+/// Why `answer`, one of `all` that a program gave, is not judged. `seeks_one` solution or many.
+pub(super) fn excuse(
+    judge: &Judge,
+    answer: &Answer,
+    all: &[&Answer],
+    seeks_one: bool,
+) -> Option<Skip> {
+    let (size, asked) = (answer.size(), judge.assignment.asked());
+    let is_alone = all.iter().all(|it| it.size() == size);
+    let is_empty = answer.printed == 0 && answer.total.is_none();
+    let has_others =
+        |least| all.iter().any(|it| (least..size).contains(&it.size()) && it.run.has_ended());
+    match answer.run.ending {
+        _ if is_alone => None,
+        _ if answer.unread(&Unread::Foreign(Cause::CutShort)).is_some() => Some(Skip::CutShort),
+        _ if size < FIRST_PLAIN_SIZE => tiny(judge, answer, all, seeks_one && asked.is_none()),
+        _ if asked.is_some() || !has_others(FIRST_PLAIN_SIZE + 1) => None,
+        Ending::TimeLimit(limit) => grows_to(all, size, limit).then_some(Skip::Slow),
+        Ending::Waiting(_) => Some(Skip::Slow),
+        Ending::MemoryLimit(_) => grows_to(all, size, Duration::from_secs(5)).then_some(Skip::Slow),
+        Ending::OutputLimit(limit) => {
+            let longest = all.iter().map(|it| it.run.text.len()).max().unwrap_or(0);
+            (longest * STEEPEST_GROWTH as usize >= limit).then_some(Skip::Slow)
+        }
+        // A search that finds nothing there would have said the same for N = 3.
+        _ if size > CLASSIC_SIZE && is_empty && answer.run.has_ended() => {
+            let says_none = |it: &&Answer| it.size() == 3 && it.run.text == answer.run.text;
+            let names_limit = answer.run.text.contains(|c: char| c.is_ascii_digit());
+            let is_cut_off = answer.run.ending != Ending::Normal;
+            (names_limit || is_cut_off || !all.iter().any(says_none)).then_some(Skip::Declined)
+        }
+        _ => (size > CLASSIC_SIZE && has_any(&answer.run.error_output, REFUSALS))
+            .then_some(Skip::Declined),
+    }
+}
+
+/// Whether the times below `size` grow so that it could well take `limit`.
+fn grows_to(all: &[&Answer], size: u32, limit: Duration) -> bool {
+    let times =
+        || all.iter().filter(|it| it.size() < size && it.run.has_ended()).map(|it| it.run.time);
+    // The quickest run is all start-up.
+    (times().max().unwrap_or_default() - times().min().unwrap_or_default()) * STEEPEST_GROWTH
+        >= limit
+}
+
+fn tiny(judge: &Judge, answer: &Answer, all: &[&Answer], may_run_on: bool) -> Option<Skip> {
+    let tiny: Vec<_> = all.iter().filter(|it| it.size() < FIRST_PLAIN_SIZE).collect();
+    let are_all = |test: &dyn Fn(&Answer) -> bool| {
+        tiny.iter().all(|it| test(it))
+            && tiny.iter().any(|it| it.size() == 1)
+            && tiny.iter().any(|it| it.size() > 1)
+    };
+    let is_empty = |it: &Answer| it.printed == 0 && it.total.is_none();
+    let is_crash = |it: &Answer| matches!(it.run.ending, Ending::Crash(_) | Ending::Signal(_));
+    // It may solve a size of its own choice in their place.
+    let is_other_count = |total| (FIRST_PLAIN_SIZE..=10).any(|size| judge.count(size) == total);
+    let is_alike = |it: &Answer| match answer.total {
+        Some(total) => it.total == answer.total && is_other_count(total),
+        None => it.run.text == answer.run.text || is_empty(it),
+    };
+    match answer.run.ending {
+        Ending::EndOfInput | Ending::Waiting(_) if is_empty(answer) => Some(Skip::Declined),
+        _ if is_crash(answer) => (are_all(&is_crash)
+            || has_any(&answer.run.error_output, REFUSALS))
+        .then_some(Skip::Declined),
+        _ if !answer.run.has_ended() => may_run_on.then_some(Skip::RanOn),
+        _ if are_all(&is_alike)
+            && (is_empty(answer) || answer.run.text.len() > 40 || answer.total.is_some()) =>
+        {
+            Some(Skip::Declined)
+        }
+        _ => (answer.size() == 1 && is_empty(answer)).then_some(Skip::InDoubt),
+    }
+}

@@ -1,0 +1,95 @@
+//! What is said of a whole class, in a terminal and on the teacher's page.
+
+use super::mark::Mark;
+use crate::Language;
+use crate::language::say;
+use crate::lesson::verdict::{Grounds, Witness};
+use crate::lesson::{Remedy, Task, Verdict, Voice};
+
+/// The headings of the table of marks.
+pub fn headings(language: Language) -> [&'static str; 4] {
+    match language {
+        Language::English => ["Name", "Verdict", "Job", "Reason"],
+        Language::Chinese => ["作业", "结论", "任务", "理由"],
+    }
+}
+
+impl Mark {
+    /// Its row in the table of marks, safe to print.
+    pub fn row(&self, language: Language) -> [String; 4] {
+        let verdict = match self.verdict() {
+            Verdict::Correct => say!(language, "correct", "正确"),
+            Verdict::Wrong => say!(language, "wrong", "错误"),
+            Verdict::Unjudged => say!(language, "unjudged", "待人工"),
+        };
+        let job = self.job().map_or(String::new(), |job| match job {
+            Task::All => say!(language, "all", "全部解"),
+            Task::Count => say!(language, "count", "计数"),
+            Task::One => say!(language, "one", "一个解"),
+        });
+        [crate::notation::printable(&self.name, 200), verdict, job, self.reason(language)]
+    }
+
+    /// What a wrong submission has in common with others, each with its advice if there is any.
+    pub(super) fn faults(&self, language: Language) -> Vec<(String, &'static str)> {
+        let named = self
+            .likely
+            .iter()
+            .map(|it| (it.mistake.description(language).into(), it.mistake.advice(language)));
+        let unnamed = match (&self.ruling.grounds, self.failure()) {
+            (Grounds::Right | Grounds::Doubt(_), _) => return Vec::new(),
+            _ if !self.likely.is_empty() => return named.collect(),
+            (_, Some("compile-error")) => {
+                say!(language, "The program does not compile.", "程序没有通过编译。")
+            }
+            (_, Some("crash")) => say!(language, "The program crashes.", "程序崩溃。"),
+            (_, Some(_)) => say!(
+                language,
+                "The program does not end within the limits.",
+                "程序没能在限制之内结束。"
+            ),
+            (
+                Grounds::Wrong(
+                    Witness::IgnoresInput | Witness::OnlyOwnSize(_) | Witness::LookedUp(_),
+                ),
+                _,
+            ) => {
+                say!(language, "The answer is not worked out from N.", "答案不是根据 N 算出来的。")
+            }
+            _ => say!(
+                language,
+                "The answer is wrong, and no mistake could be named.",
+                "答案不对，但无法确定是哪种错误。"
+            ),
+        };
+        vec![(unnamed, "")]
+    }
+}
+
+/// How many have each verdict, and a warning if those that are correct did different jobs.
+pub fn summary(marks: &[Mark], voice: impl Into<Voice>) -> Vec<String> {
+    let voice = voice.into();
+    let count = |test: &dyn Fn(&Mark) -> bool| marks.iter().filter(|it| test(it)).count();
+    let [correct, wrong, unjudged] = [Verdict::Correct, Verdict::Wrong, Verdict::Unjudged]
+        .map(|verdict| count(&|it| it.verdict() == verdict));
+    let jobs = [Task::All, Task::Count, Task::One]
+        .map(|job| count(&|it| it.is_correct() && it.job() == Some(job)));
+    let ([all, counts, one], language) = (jobs, voice.language);
+    let tally = say!(
+        language,
+        "{correct} correct, {wrong} wrong, {unjudged} for a person to look at",
+        "正确 {correct} 份，错误 {wrong} 份，待人工查看 {unjudged} 份"
+    );
+    let differ = say!(
+        language,
+        "The correct programs did different jobs. All solutions: {all}. Their count: {counts}. One solution: {one}.",
+        "正确的程序完成的任务不同：求全部解的 {all} 份，只计数的 {counts} 份，只求一个解的 {one} 份。"
+    );
+    let remedy = marks.iter().all(|it| !it.ruling.tasks.are_named()).then_some(Remedy::Task);
+    [tally]
+        .into_iter()
+        .chain(
+            (jobs.iter().filter(|&&it| it > 0).count() > 1).then(|| voice.advising(differ, remedy)),
+        )
+        .collect()
+}

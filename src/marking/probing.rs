@@ -1,0 +1,239 @@
+//! Working out how a program takes N, by trying.
+
+use std::collections::BTreeSet;
+use std::io;
+
+use super::runner::{Runner, Subject};
+use super::way::{ENTERS, InputKind, Way, words};
+use crate::execution::{Ending, Execution};
+use crate::lesson::examiner::judged;
+use crate::lesson::judge::{Assignment, Judge};
+use crate::lesson::transcript::{Answer, Run, parts, read};
+use crate::lesson::verdict::{Circumstances, Doubt, Grounds, Witness};
+use crate::notation::numbers;
+use crate::notation::words::{Sense, has_any, outline, senses};
+use crate::programs::Input;
+
+/// What a program may wait for after the size: an end to its loop, Enter, or a yes or a no.
+const CLOSINGS: [&str; 8] =
+    ["0\n\n\n", "\n", "n\n\n\n", "-1\n\n\n", "q\n\n\n", "y\nn\n\n", "quit\n\n\n", "exit\n\n\n"];
+const OPTIONS: [&[&str]; 4] = [&[], &["-n"], &["--n"], &["--size"]];
+/// The most that a program prints after its last pause.
+const FAREWELL: usize = 60;
+/// A prompt with one of these may not be asking for N. They can only withhold a verdict.
+#[rustfmt::skip]
+const OTHER_QUESTIONS: &[&str] = &[
+    "choice", "choose", "option", "menu", "select", "first queen", "position", "usage", "选择", "位置",
+    "opci", "opç",
+];
+
+impl Runner<'_> {
+    /// The way, of the kind that is `wanted` if one is. The error is why the program has none.
+    pub fn find_way(&self, wanted: Option<InputKind>) -> io::Result<Result<Way, Grounds>> {
+        let habits = self.subject.habits();
+        if let Subject::Built(program, _) = self.subject
+            && let Some(function) = program.function()
+        {
+            return Ok(Ok(if function.takes_size { Way::Call } else { Way::Fixed("") }));
+        }
+        let may_try = |kind, is_likely| wanted.map_or(is_likely, |it| it == kind);
+        let mut ways = Vec::new();
+        if may_try(InputKind::Stdin, habits.reads_input) {
+            let first = self.probe(Way::PLAIN, 0)?;
+            let is_read = !first.input_unread
+                || wanted.is_some()
+                || matches!(first.ending, Ending::Crash(_) | Ending::Signal(_))
+                    && !habits.takes_arguments;
+            ways.extend(if is_read { vec![self.closed("")?, Way::ONE_CASE] } else { Vec::new() });
+        }
+        if may_try(InputKind::Argument, habits.takes_arguments) {
+            let options = if self.subject.has_placeholder() { 1 } else { OPTIONS.len() };
+            ways.extend(OPTIONS.into_iter().take(options).map(Way::Argument));
+        }
+        let mut likeliest = None;
+        for &way in &ways {
+            let way = if way == Way::ONE_CASE && ways[0] != Way::PLAIN {
+                self.closed("1\n")?
+            } else {
+                way
+            };
+            if self.follows(way)? {
+                return Ok(Ok(way));
+            }
+            let ended = self.probe(way, 0)?;
+            let is_content = ended.ending == Ending::Normal && ended.error_output.is_empty();
+            likeliest =
+                likeliest.or((is_content && !matches!(way, Way::Input("1\n", _))).then_some(way));
+            if matches!(ended.ending, Ending::TimeLimit(_) | Ending::MemoryLimit(_))
+                && way.kind() == InputKind::Argument
+            {
+                break;
+            }
+        }
+        match likeliest.or(ways.first().copied()) {
+            Some(way) if wanted.is_none() => self.unless_ignored(way),
+            way => Ok(Ok(way.unwrap_or(Way::Fixed(ENTERS)))),
+        }
+    }
+
+    /// The way through standard input that lets the program come to its end, if one does.
+    fn closed(&self, before: &'static str) -> io::Result<Way> {
+        let plain = Way::Input(before, "");
+        let mut first_to_end = None;
+        for way in [plain].into_iter().chain(CLOSINGS.map(|closing| Way::Input(before, closing))) {
+            let probe = self.probe(way, 0)?;
+            if matches!(probe.ending, Ending::Normal | Ending::Status(_)) {
+                first_to_end = first_to_end.or(Some(way));
+                if way == plain || self.is_right(way, 1)? {
+                    return Ok(way);
+                }
+            } else if matches!(probe.ending, Ending::TimeLimit(_) | Ending::MemoryLimit(_))
+                && way == plain
+            {
+                // One that spins at the end of its input would wait at a keyboard.
+                if !self.waits(&format!("{before}{}\n", self.probed_size(0)))?.0 {
+                    break;
+                }
+            }
+        }
+        Ok(first_to_end.unwrap_or(plain))
+    }
+
+    /// Whether its answers are right for both of the sizes that are probed.
+    fn follows(&self, way: Way) -> io::Result<bool> {
+        Ok(self.is_right(way, 1)?
+            && (self.judge.assignment.puzzle.is_some() || self.is_right(way, 2)?))
+    }
+
+    fn is_right(&self, way: Way, sizes: u32) -> io::Result<bool> {
+        let runs = (0..sizes).map(|it| self.probed(way, it)).collect::<io::Result<Vec<_>>>()?;
+        let assignment = Assignment { tasks: Default::default(), ..self.judge.assignment.clone() };
+        let judge = Judge::new(&assignment, self.judge.threads, self.judge.stop);
+        // One size cannot show where the total stands, so a doubt is good enough there.
+        let verdict = judged(&judge, &runs, Circumstances::default());
+        Ok(verdict.is_correct()
+            || sizes == 1 && matches!(verdict.ruling.grounds, Grounds::Doubt(Doubt::Unread(..))))
+    }
+
+    /// `way`, unless the program answers for a size of its own whatever it is told.
+    fn unless_ignored(&self, way: Way) -> io::Result<Result<Way, Grounds>> {
+        let runs = [self.probed(way, 0)?, self.probed(way, 1)?];
+        let own_size = |run: &Run| {
+            let found = parts(self.judge, run, &[]);
+            found.last().filter(|it| !it.is_guess).map(|it| it.run.size)
+        };
+        let is_same = steady_text(&runs[0].text) == steady_text(&runs[1].text);
+        let claims = |run: &Run| {
+            let runs = Vec::from_iter(parts(self.judge, run, &[]).into_iter().map(|it| it.run));
+            read(self.judge, &runs, false)
+        };
+        let counts =
+            |it: &Answer| it.claimed() > 1 && it.total == Some(self.judge.count(it.size()));
+        let has_answer = |run: &Run| claims(run).iter().any(|it| it.printed > 0 || counts(it));
+        let own = own_size(&runs[0]);
+        if self.judge.assignment.puzzle.is_some()
+            || !runs.iter().all(|it| it.has_ended() && has_answer(it))
+            || !is_same && (own.is_none() || own != own_size(&runs[1]))
+        {
+            return Ok(Ok(way));
+        } else if !is_same && !self.subject.habits().is_random {
+            return Ok(Err(Grounds::Doubt(Doubt::OtherInput)));
+        }
+        // A wrong search may give one answer for two sizes in a row, but hardly for a third.
+        if is_same && steady_text(&self.probed(way, 3)?.text) != steady_text(&runs[0].text) {
+            return Ok(Ok(way));
+        }
+        let answers = |execution: Execution| {
+            let execution = Execution { ending: Ending::Normal, ..execution };
+            let run = Run::new(runs[0].size, execution, &self.judge.assignment.options);
+            has_answer(&run) && 2 * run.text.len() > runs[0].text.len()
+        };
+        // What only has the shape of a board may be a menu.
+        let ignores = match own.is_some() || claims(&runs[0]).iter().any(counts) {
+            true => Err(Grounds::Wrong(Witness::IgnoresInput)),
+            false => Ok(way),
+        };
+        Ok(match way {
+            Way::Input(_, closing) => {
+                let (waits, entered) = self.waits(ENTERS)?;
+                match answers(entered) {
+                    true if !waits => Ok(Way::Fixed(ENTERS)),
+                    true => Ok(Way::Fixed(if closing.trim().is_empty() { "4\n" } else { closing })),
+                    false if answers(self.launch(&[], Input::Whole("x\n"), self.probing())?) => {
+                        Ok(Way::Fixed("x\n"))
+                    }
+                    false => ignores,
+                }
+            }
+            _ if answers(self.probe(Way::Fixed(ENTERS), 0)?) => Ok(Way::Fixed(ENTERS)),
+            _ => ignores,
+        })
+    }
+
+    /// Whether a program whose answers show no sign of N may have been asking for something else.
+    pub fn wants_other_input(&self, way: Way, has_boards: bool) -> io::Result<bool> {
+        let (probe, size) = (self.probed(way, 0)?, self.probed_size(0));
+        let said = format!("{}{}", probe.text, probe.error_output).to_lowercase();
+        let asks_otherwise =
+            !has_boards && (has_menu(&probe.text) || has_any(&said, OTHER_QUESTIONS));
+        Ok(match way {
+            Way::Input(before, _) if !self.subject.habits().reads_to_the_end => {
+                let (waits, so_far) = self.waits(&format!("{before}{size}\n"))?;
+                let so_far = Run::new(size, so_far, &self.judge.assignment.options);
+                let has_answered = so_far.text.len() + FAREWELL > probe.text.len()
+                    && numbers(&so_far.text).count() == numbers(&probe.text).count()
+                    || read(self.judge, &[so_far], false)[0].printed > 0;
+                asks_otherwise || waits && (!has_answered || !probe.has_ended())
+            }
+            Way::Input(..) => asks_otherwise,
+            Way::Argument(before)
+                if !has_boards
+                    && probe.ending != Ending::Normal
+                    && !self.subject.has_placeholder() =>
+            {
+                let with_more = |count| {
+                    let words = [words(before, size), vec!["1".to_owned(); count]].concat();
+                    Ok::<_, io::Error>(
+                        self.launch(&words, Input::Whole(ENTERS), self.probing())?.ending
+                            == Ending::Normal,
+                    )
+                };
+                matches!(probe.ending, Ending::Status(_))
+                    || with_more(1)?
+                    || with_more(2)?
+                    || with_more(4)?
+            }
+            Way::Argument(before) if self.subject.habits().reads_input && !has_boards => {
+                matches!(
+                    self.launch(&words(before, size), Input::Unfinished(""), self.probing())?
+                        .ending,
+                    Ending::Waiting(_)
+                )
+            }
+            Way::Argument(_) => asks_otherwise,
+            Way::Call | Way::Fixed(_) => false,
+        })
+    }
+}
+
+/// A text without what may differ from run to run, such as a time, or from an echo of its input.
+fn steady_text(text: &str) -> Vec<(String, Vec<Option<i64>>)> {
+    let line = |line| {
+        let steady =
+            senses(line).into_iter().filter(|it| it.1 > Sense::Size && !it.0.text.contains('.'));
+        (outline(line), steady.map(|it| it.0.value).collect())
+    };
+    text.lines().take(1000).map(line).collect()
+}
+
+/// Whether several lines start as the items of a menu do: `1. Solve`, `b) Count`, `[0] 退出`.
+fn has_menu(text: &str) -> bool {
+    let item = |line: &str| {
+        let mut rest = line.trim_start_matches(|c: char| !c.is_alphanumeric()).chars();
+        let key = rest.next().filter(char::is_ascii_alphanumeric)?;
+        let words = rest.as_str().trim_start().strip_prefix(['.', ')', ']', ':', '-', ','])?;
+        (words.trim_start().chars().take(2).filter(|c| c.is_alphabetic()).count() == 2)
+            .then_some(key)
+    };
+    text.lines().take(100).filter_map(item).collect::<BTreeSet<_>>().len() > 1
+}
