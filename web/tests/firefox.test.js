@@ -7,6 +7,9 @@ import puppeteer from "puppeteer-core";
 import { findProgram } from "./hosts.js";
 import { PATIENCE_MS, testVisits } from "./visits.js";
 
+/** What Firefox says when a reload cuts off a file that the service worker was sending. */
+const CUT_OFF = /A ServiceWorker intercepted the request/;
+
 const browser = await puppeteer.launch({
   browser: "firefox",
   executablePath: process.env.FIREFOX ?? findProgram("firefox-esr"),
@@ -20,7 +23,7 @@ testVisits("Firefox", async (visit) => {
   const page = await browser.newPage();
   const faults = [];
   page.setDefaultTimeout(PATIENCE_MS);
-  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("pageerror", ({ message }) => CUT_OFF.test(message) || faults.push(message));
   await visit(page).finally(() => page.close());
   assert.deepEqual(faults, []);
 });
