@@ -16,8 +16,9 @@ export function queens(...args) {
   return execFileSync(QUEENS, args, { encoding: "utf8", stdio: "pipe" });
 }
 
+// The shell opens no window for a test, which halves the time that a whole Chromium takes.
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? findProgram("chromium"),
+  executablePath: process.env.CHROMIUM ?? findProgram("chromium-headless-shell"),
   args: ["--disable-gpu", "--disable-quic"],
 });
 after(() => browser.close());
