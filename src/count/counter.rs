@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::estimate::{self, Estimate};
 use super::pace::{Pace, Progress};
-use super::{CountError, Devices, Kernel, Plan, Schedule};
+use super::{CountError, Devices, Kernel, Plan, Schedule, Scheme};
 use crate::board::{Board, Remainder};
 use crate::search::{self, MAX_FREE_ROWS};
 use crate::settings::{Settings, setters};
@@ -82,6 +82,8 @@ pub struct Counter<'a> {
     method: Option<Method>,
     kernel: Kernel,
     devices: Option<Devices>,
+    memory: Option<u64>,
+    scheme: Option<Scheme>,
     settings: Settings<'a, Progress>,
 }
 
@@ -104,6 +106,8 @@ impl<'a> Counter<'a> {
             method: None,
             kernel: Kernel::fastest(),
             devices: None,
+            memory: None,
+            scheme: None,
             settings: Settings::default(),
         }
     }
@@ -128,6 +132,18 @@ impl<'a> Counter<'a> {
     #[cfg(feature = "opencl")]
     pub fn devices(self, devices: Devices) -> Self {
         Self { devices: Some(devices), ..self }
+    }
+
+    /// Has [`estimate_for_shards`](Self::estimate_for_shards) assume this scheme, instead of that of
+    /// a new journal.
+    pub fn scheme(self, scheme: Scheme) -> Self {
+        Self { scheme: Some(scheme), ..self }
+    }
+
+    /// Keeps the processor's threads within this many bytes together, at some cost in speed. They
+    /// never take more than 1 GiB each, and fewer run if each would have under 32 MiB.
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
     }
 
     setters!(Progress);
@@ -155,7 +171,7 @@ impl<'a> Counter<'a> {
     /// Projects the time and the result of the colour method, from a random sample of its work.
     ///
     /// It samples for about `time`, or for as long as one draw from each layer takes, which is
-    /// some seconds on the largest boards. It ignores [`Counter::unique`] and [`Counter::method`].
+    /// ten seconds or so on the largest boards. It ignores [`Counter::unique`] and [`Counter::method`].
     pub fn estimate(&self, time: Duration) -> Result<Estimate, CountError> {
         self.estimate_for_shards(time, NonZeroU32::MIN)
     }
@@ -167,7 +183,8 @@ impl<'a> Counter<'a> {
         shards: NonZeroU32,
     ) -> Result<Estimate, CountError> {
         let board = self.checked_board()?;
-        match Plan::new(board) {
+        let of_journals = (shards.get() > 1).then(|| Scheme::for_size(board.size()));
+        match Plan::new(board, self.scheme.or(of_journals).unwrap_or(Scheme::Two)) {
             Some(plan) => estimate::estimate(&plan, self.schedule(board), time, shards),
             None if Remainder::new(board).is_none() => Ok(Estimate::default()),
             None => Err(CountError::UnfitForColours),
@@ -178,6 +195,7 @@ impl<'a> Counter<'a> {
         Schedule::new(
             self.kernel,
             self.devices.as_ref().filter(|_| board.is_empty()),
+            self.memory,
             &self.settings,
         )
     }
@@ -202,12 +220,13 @@ impl<'a> Counter<'a> {
         Ok(match self.method {
             Some(Method::Backtrack) => None,
             Some(Method::Colour) if Remainder::new(board).is_some() => {
-                Some(Plan::new(board).ok_or(CountError::UnfitForColours)?)
+                Some(Plan::new(board, Scheme::Two).ok_or(CountError::UnfitForColours)?)
             }
-            _ if board.is_empty() => Plan::new(board),
+            _ if board.is_empty() => Plan::new(board, Scheme::Two),
             _ => {
                 let backtracking = search::estimate_nodes(board) / NODES_A_SECOND;
-                let plan = (backtracking > INSTANT).then(|| Plan::new(board)).flatten();
+                let plan =
+                    (backtracking > INSTANT).then(|| Plan::new(board, Scheme::Two)).flatten();
                 plan.filter(|plan| {
                     let cost: f64 = (0..plan.pieces()).map(|piece| plan.cost(piece)).sum();
                     cost * self.kernel.slowness() < backtracking

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Index;
 
-use super::halves::{ByColour, ByParity, BySide, Colour, Side};
+use super::halves::{ByColour, ByParity, BySide, Colour, Parity, Side};
 use crate::board::{Diagonal, Remainder, Square};
 
 /// The most free rows, or columns, of one parity.
@@ -13,6 +13,9 @@ pub(super) const MAX_LINES: usize = 16;
 /// A set of the free rows, or columns, of one parity.
 pub(super) type Set = u16;
 
+/// On an empty board of odd size, so many of the lowest bits are left for [marks](super::join::Shape::marks).
+pub(super) const SHIFT_MARKS: usize = 2;
+
 /// The squares of one colour on the rows of one parity.
 pub(super) struct Quadrant {
     pub columns: usize,
@@ -20,26 +23,27 @@ pub(super) struct Quadrant {
     pub open: [Set; MAX_LINES],
     /// For each square, a bit for each of its diagonals that another open square shares.
     pub diagonals: [[u64; MAX_LINES]; MAX_LINES],
-    /// For each square, the numbers of those bits, or [`Quadrants::diagonals`] for want of one.
+    /// For each square, the numbers of those bits, or 64 for want of one.
     pub planes: [[[u8; 2]; MAX_LINES]; MAX_LINES],
-    /// For each row and diagonal, the column where they cross, as a set.
-    crossings: [[Set; 64]; MAX_LINES],
+    /// For each diagonal and row, the column where they cross, as a set.
+    crossings: [[Set; MAX_LINES]; 64],
     /// The number of open squares on each diagonal.
     lengths: [u8; 64],
     rows: usize,
 }
 
-/// The two quadrants of a colour, which share diagonals, but no row and no column.
+/// The two quadrants of a colour, which share diagonals, but no row and no column. The longest
+/// diagonals have the lowest bits.
 pub(super) struct Quadrants {
     /// The quadrant on even rows.
     pub sliced: Quadrant,
     /// The quadrant on odd rows.
     pub streamed: Quadrant,
-    /// How many diagonals have a bit. The longest have the lowest.
-    pub diagonals: usize,
 }
 
 pub(super) struct Geometry {
+    /// The parity that the first row and column are taken to have.
+    pub first: Parity,
     /// The free rows.
     pub rows: ByParity<Vec<u32>>,
     /// The free columns.
@@ -48,20 +52,22 @@ pub(super) struct Geometry {
 }
 
 impl Geometry {
-    /// `None` if the free lines of one parity, or the diagonals of one colour, are too many.
-    pub fn new(remainder: &Remainder<'_>) -> Option<Self> {
+    /// `None` if the free lines of one parity, or the diagonals of one colour, are too many. The
+    /// lowest `spare` bits stand for no diagonal, and the first line has the parity `first`.
+    pub fn new(remainder: &Remainder<'_>, spare: usize, first: Parity) -> Option<Self> {
         let by_parity = |lines: &[u32]| {
-            let (even, odd): (Vec<u32>, Vec<u32>) = lines.iter().partition(|&line| line % 2 == 0);
+            let (even, odd): (Vec<u32>, Vec<u32>) =
+                lines.iter().partition(|&line| line % 2 == first as u32);
             (even.len().max(odd.len()) <= MAX_LINES).then_some(ByParity { even, odd })
         };
         let (rows, columns) = (by_parity(&remainder.rows)?, by_parity(&remainder.columns)?);
         let of = |colour: Colour| {
             let lines =
                 BySide::from_fn(|side| (&rows[side.rows()], &columns[colour.columns(side)]));
-            Quadrants::new(remainder, lines)
+            Quadrants::new(remainder, lines, spare)
         };
         let quadrants = ByColour { black: of(Colour::Black)?, white: of(Colour::White)? };
-        Some(Self { rows, columns, quadrants })
+        Some(Self { first, rows, columns, quadrants })
     }
 }
 
@@ -75,7 +81,11 @@ impl Index<Side> for Quadrants {
 
 impl Quadrants {
     /// `lines` has the rows and the columns of each.
-    fn new(remainder: &Remainder<'_>, lines: BySide<(&Vec<u32>, &Vec<u32>)>) -> Option<Self> {
+    fn new(
+        remainder: &Remainder<'_>,
+        lines: BySide<(&Vec<u32>, &Vec<u32>)>,
+        spare: usize,
+    ) -> Option<Self> {
         let squares = lines.map(|(rows, columns)| {
             let all = (0..rows.len()).flat_map(|r| (0..columns.len()).map(move |c| (r, c)));
             all.map(|(r, c)| (r, c, Square::new(rows[r], columns[c])))
@@ -90,7 +100,7 @@ impl Quadrants {
         let mut shared: Vec<Diagonal> = lengths.keys().copied().collect();
         shared.retain(|diagonal| lengths[diagonal] > 1);
         shared.sort_by_key(|diagonal| Reverse(lengths[diagonal]));
-        if shared.len() > 64 {
+        if spare + shared.len() > 64 {
             return None;
         }
         let BySide { sliced, streamed } = BySide::from_fn(|side| {
@@ -99,24 +109,37 @@ impl Quadrants {
                 columns: lines[side].1.len(),
                 open: [0; MAX_LINES],
                 diagonals: [[0; MAX_LINES]; MAX_LINES],
-                planes: [[[shared.len() as u8; 2]; MAX_LINES]; MAX_LINES],
-                crossings: [[0; 64]; MAX_LINES],
+                planes: [[[64; 2]; MAX_LINES]; MAX_LINES],
+                crossings: [[0; MAX_LINES]; 64],
                 lengths: [0; 64],
             };
             for &(r, c, square) in &squares[side] {
                 quadrant.open[r] |= 1 << c;
                 for (way, diagonal) in square.diagonals().iter().enumerate() {
-                    if let Some(bit) = shared.iter().position(|other| other == diagonal) {
+                    if let Some(at) = shared.iter().position(|other| other == diagonal) {
+                        let bit = spare + at;
                         quadrant.diagonals[r][c] |= 1 << bit;
                         quadrant.planes[r][c][way] = bit as u8;
-                        quadrant.crossings[r][bit] = 1 << c;
+                        quadrant.crossings[bit][r] = 1 << c;
                         quadrant.lengths[bit] += 1;
                     }
                 }
             }
             quadrant
         });
-        Some(Self { sliced, streamed, diagonals: shared.len() })
+        Some(Self { sliced, streamed })
+    }
+
+    /// Roughly how often two placements with these queens share no diagonal: as if each way had
+    /// some number of equal diagonals, from which both drew at random.
+    pub fn chance_of_fitting(&self, queens: BySide<usize>) -> f64 {
+        let both = self.sliced.lengths.iter().zip(&self.streamed.lengths);
+        let in_line: f64 = both.map(|(&ours, &theirs)| f64::from(ours) * f64::from(theirs)).sum();
+        let diagonals =
+            2.0 * self.sliced.open_squares() * self.streamed.open_squares() / in_line.max(1.0);
+        let misses =
+            |placed: usize| 1.0 - queens.sliced as f64 / (diagonals - placed as f64).max(1.0);
+        (0..queens.streamed).map(|placed| misses(placed).max(0.0).powi(2)).product()
     }
 }
 
@@ -131,11 +154,16 @@ impl Quadrant {
         self.open.iter().fold(0, |all, open| all | open)
     }
 
-    /// The open columns of a row that lie on none of `diagonals`, which are among the longest 32.
-    pub fn avoiding(&self, row: usize, diagonals: u32) -> Set {
-        let crossed =
-            members(diagonals).fold(0, |all, diagonal| all | self.crossings[row][diagonal]);
-        self.open[row] & !crossed
+    /// For each row, the open columns that lie on none of `diagonals`, which are among the longest 32.
+    #[inline(always)]
+    pub fn avoiding(&self, diagonals: u32) -> [Set; MAX_LINES] {
+        let mut open = self.open;
+        for diagonal in members(diagonals) {
+            for (open, crossed) in open.iter_mut().zip(self.crossings[diagonal]) {
+                *open &= !crossed;
+            }
+        }
+        open
     }
 
     fn open_squares(&self) -> f64 {

@@ -1,7 +1,4 @@
-//! Sharing pieces among threads, and adding up how far they have come.
-//!
-//! A thread takes a whole tile, whose pieces share their blocks, and helps with the tiles of
-//! others only when none is left.
+//! Handing out a count's pieces tile by tile, and adding up how far they have come.
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
@@ -16,7 +13,7 @@ use super::plan::Plan;
 const REPORT_INTERVAL: Duration = Duration::from_millis(50);
 
 /// The tiles of work longer than this many seconds are scattered, so that the pace so far is a fair
-/// guide to the pace to come. Shorter work gains more from neighbouring tiles sharing streams.
+/// guide to the pace to come. Shorter work takes the largest first, so that threads end together.
 const WORTH_SCATTERING: f64 = 30.0;
 
 /// Progress is added up in whole numbers of which this many are the whole work.
@@ -46,10 +43,14 @@ impl<'a> Jobs<'a> {
             .chunk_by(|&a, &b| plan.tile_of(a) == plan.tile_of(b))
             .map(|pieces| (pieces, AtomicUsize::new(0)))
             .collect();
-        let cost: f64 = pieces.iter().map(|&piece| plan.cost(piece)).sum();
+        let cost = plan.cost_of(pieces);
         if cost > WORTH_SCATTERING {
             tiles.sort_by_key(|(pieces, _)| {
                 (plan.tile_of(pieces[0]) as u32).wrapping_mul(0x9e37_79b9)
+            });
+        } else {
+            tiles.sort_by_cached_key(|(pieces, _)| {
+                std::cmp::Reverse(plan.cost_of(pieces).to_bits())
             });
         }
         let pace = pace(cost);
@@ -57,15 +58,20 @@ impl<'a> Jobs<'a> {
         Self { plan, tiles, next_tile: 0.into(), cost, done: 0.into(), pace, progress }
     }
 
-    /// The jobs of one thread. Each is a piece, and those after it that go `together` with it.
-    pub fn take(
-        &self,
-        together: impl Fn(u32, u32) -> bool + Copy,
-    ) -> impl Iterator<Item = &'a [u32]> {
+    /// The pieces of a tile that nobody has had.
+    pub fn next_tile(&self) -> Option<&'a [u32]> {
+        self.tiles.get(self.next_tile.fetch_add(1, Relaxed)).map(|&(pieces, _)| pieces)
+    }
+
+    /// The jobs of one device. It takes whole tiles, and helps with the tiles of others only when
+    /// none is left.
+    #[cfg(feature = "opencl")]
+    pub fn take(&self) -> impl Iterator<Item = &'a [u32]> {
         let own = std::iter::from_fn(|| self.tiles.get(self.next_tile.fetch_add(1, Relaxed)));
         own.chain(self.tiles.iter().rev()).flat_map(move |&(pieces, ref taken)| {
-            let job =
-                move |first: usize| pieces[first..].chunk_by(move |&a, &b| together(a, b)).next();
+            let job = move |first: usize| {
+                pieces[first..].chunk_by(move |&a, &b| self.plan.are_alike(a, b)).next()
+            };
             let take = move |first| Some(first + job(first)?.len());
             std::iter::from_fn(move || job(taken.fetch_update(Relaxed, Relaxed, take).ok()?))
         })
@@ -87,6 +93,6 @@ impl<'a> Jobs<'a> {
 
     /// A job's share of all the work.
     pub fn share(&self, job: &[u32]) -> f64 {
-        job.iter().map(|&piece| self.plan.cost(piece)).sum::<f64>() / self.cost
+        self.plan.cost_of(job) / self.cost.max(f64::MIN_POSITIVE)
     }
 }

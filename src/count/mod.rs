@@ -4,23 +4,25 @@
 //! `docs/counting.md` explains the colour method that does the work.
 
 mod counter;
+mod crew;
 #[cfg(feature = "opencl")]
 mod device;
 mod estimate;
+mod fold;
 mod geometry;
 mod halves;
 mod jobs;
 mod join;
 mod kernel;
+mod order;
 mod pace;
-mod patch;
 mod plan;
 mod published;
 mod scalar;
 mod schedule;
+mod stage;
 #[cfg(test)]
 mod tests;
-mod worker;
 
 pub use counter::{Count, Counter, Method};
 #[cfg(feature = "opencl")]
@@ -28,7 +30,8 @@ pub use device::{Device, DeviceError, DeviceFault, DeviceKind, Devices};
 pub use estimate::{Estimate, Projection};
 pub use kernel::Kernel;
 pub use pace::Progress;
-pub(crate) use plan::{Plan, SCHEME, shard_of};
+pub(crate) use plan::Plan;
+pub use plan::Scheme;
 pub use published::{Comparison, Published, published};
 pub(crate) use scalar::SLOWNESS as SCALAR_SLOWNESS;
 pub(crate) use schedule::{Finished, Schedule};

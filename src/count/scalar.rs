@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::halves::{ByParity, Colour, Parity};
-use super::plan::{Piece, Plan, Unit};
+use super::plan::{Member, Piece, Plan, Unit};
 use crate::settings::Stop;
 
 /// About how many times longer this takes than the AVX-512 kernel.
@@ -16,11 +16,8 @@ impl Plan {
     pub(crate) fn scalar_value(&self, number: u32, stop: Stop<'_>) -> Option<u128> {
         let piece = self.piece(number);
         let mut value = 0;
-        for walk in self.walks(&piece) {
-            for &unit in &walk.units {
-                value +=
-                    u128::from(walk.images) * unit_value(&piece, &piece.tile.columns, unit, stop)?;
-            }
+        for Member { unit, images, .. } in self.members(&[number]) {
+            value += u128::from(images) * unit_value(&piece, &piece.tile.columns, unit, stop)?;
         }
         Some(value)
     }
@@ -36,16 +33,14 @@ pub(super) fn unit_value(
     let layer = piece.layer;
     let size = layer.row_lines.sum();
     // Black's sets of columns of each parity, as sets of the board's columns, and their ties.
-    let sets = ByParity::from_fn(|parity| {
-        let ties = &layer.column_ranges(parity, piece.ranks.even)[1];
-        let on_board = |at: usize| spread(layer.columns[parity].sets[at], parity);
-        columns[parity]
-            .clone()
-            .map(|at| (on_board(at), u32::from(ties.contains(&at))))
-            .collect::<Vec<_>>()
+    let sets = ByParity::from_fn(|on_board| {
+        let parity = layer.on_board(on_board);
+        let set = |at: usize| spread(layer.columns[parity].sets[at], on_board);
+        let tie = |at: usize| u32::from(layer.is_tie(parity, piece.ranks.even, at));
+        columns[parity].clone().map(|at| (set(at), tie(at))).collect::<Vec<_>>()
     });
     let all = ((1u64 << size) - 1) as u32;
-    let black_rows = spread(unit.even, Parity::Even) | spread(unit.odd, Parity::Odd);
+    let black_rows = Parity::BOTH.into_iter().map(|it| spread(unit[it], layer.on_board(it))).sum();
     let tally = |colour: Colour| {
         let own =
             |black: u32, among: u32| if colour == Colour::Black { black } else { among ^ black };

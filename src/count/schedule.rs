@@ -1,14 +1,15 @@
 //! Computing pieces, on the processor or on devices.
 
+use std::sync::Mutex;
 use std::time::Duration;
 
-use web_time::Instant;
-
+use super::crew::Crew;
 use super::jobs::Jobs;
 use super::join::Stopped;
 use super::kernel::Kernel;
 use super::pace::{Pace, Progress};
 use super::plan::Plan;
+use super::stage::Memory;
 use super::{CountError, Devices};
 use crate::settings::{Settings, Stop};
 use crate::threads;
@@ -28,6 +29,8 @@ pub(crate) struct Schedule<'a> {
     /// With these the processor only checks.
     pub devices: Option<&'a Devices>,
     pub threads: usize,
+    /// The most bytes that the processor's threads may take together.
+    pub memory: Option<u64>,
     pub stop: Stop<'a>,
     /// Called at the start, and then now and again from any thread.
     pub progress: &'a (dyn Fn(Progress) + Sync),
@@ -37,10 +40,11 @@ impl<'a> Schedule<'a> {
     pub fn new(
         kernel: Kernel,
         devices: Option<&'a Devices>,
+        memory: Option<u64>,
         settings: &'a Settings<'_, Progress>,
     ) -> Self {
         let (stop, progress) = (&*settings.stop, &*settings.progress);
-        Self { kernel, devices, threads: settings.threads.get(), stop, progress }
+        Self { kernel, devices, threads: settings.threads.get(), memory, stop, progress }
     }
 
     /// Computes `pieces`, which must be ascending, and tells `finished` of each from some thread.
@@ -56,22 +60,28 @@ impl<'a> Schedule<'a> {
         if let Some(devices) = self.devices {
             return devices.count(self, plan, pieces, finished);
         }
-        let threads = self.threads.min(pieces.len());
-        let pace = |cost: f64| Pace::new(cost * self.kernel.slowness(), threads);
-        let jobs = Jobs::new(plan, pieces, pace, self.progress);
-        let sums = threads::run(threads, || {
-            let mut worker = plan.worker(self.kernel).expect("the kernel is available");
-            let (mut sum, mut report) = (0, jobs.reporter());
-            for job in jobs.take(|_, _| false) {
-                let (started, piece, whole) = (Instant::now(), job[0], jobs.share(job));
-                let value =
-                    plan.value(&mut *worker, piece, self.stop, &mut |share| report(share * whole))?;
-                finished(Finished { piece, value, time: started.elapsed() });
-                sum += value;
-            }
-            Ok(sum)
-        });
-        Ok(sums.into_iter().sum::<Result<u128, Stopped>>()?)
+        Ok(self.on_processor(plan, pieces, finished)?)
+    }
+
+    /// The same without devices. The processor must have the kernel.
+    pub(super) fn on_processor(
+        &self,
+        plan: &Plan,
+        pieces: &[u32],
+        finished: &(dyn Fn(Finished) + Sync),
+    ) -> Result<u128, Stopped> {
+        let memory = Memory::new(self.memory, self.threads.min(pieces.len()));
+        let pace = |cost: f64| Pace::new(cost * self.kernel.slowness(), memory.threads);
+        let (jobs, sum) = (Jobs::new(plan, pieces, pace, self.progress), Mutex::new(0));
+        let finished = |piece: Finished| {
+            *sum.lock().expect("adding does not panic") += piece.value;
+            finished(piece);
+        };
+        let crew = Crew::new(plan, (*self, memory), &jobs, &finished);
+        threads::run(memory.threads, || crew.work())
+            .into_iter()
+            .collect::<Result<(), Stopped>>()?;
+        Ok(*sum.lock().expect("adding does not panic"))
     }
 }
 

@@ -24,7 +24,7 @@ impl Appender {
         let header = ledger.header.to_text();
         // The length to cut back to, the lines that then remain, and what they lack.
         let (cut, lines, lacking) = match reader.header()? {
-            None if header.as_bytes().starts_with(reader.text()) => (Some(0), 0, header.as_str()),
+            None if is_cut_header(&header, reader.text()) => (Some(0), 0, header.as_str()),
             None => return Err(Refusal::DamagedHeader.of(path)),
             Some(found) => match (ledger.read(found, &mut reader)?, reader.is_unended()) {
                 (ending, false) => (None, ending.lines, ""),
@@ -66,6 +66,12 @@ impl Appender {
     pub fn handle(&self) -> io::Result<File> {
         self.file.try_clone()
     }
+}
+
+/// Whether `text` is the start of a header for the same board as `header`, in any scheme.
+fn is_cut_header(header: &str, text: &[u8]) -> bool {
+    let board = &header.as_bytes()[..header.find("scheme=").expect("a header names one")];
+    board.starts_with(text) || text.starts_with(board)
 }
 
 fn open_or_create(path: &Path) -> Result<File, JournalError> {

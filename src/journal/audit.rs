@@ -45,6 +45,7 @@ pub struct Audit<'a> {
     pieces: Vec<u32>,
     kernel: Option<Kernel>,
     devices: Option<Devices>,
+    memory: Option<u64>,
     settings: Settings<'a, Progress>,
 }
 
@@ -52,7 +53,7 @@ impl<'a> Audit<'a> {
     /// Checks `count` of the recorded pieces, each as likely as any other, and every piece in
     /// dispute. The same seed draws the same pieces, in whatever order the journals were read.
     pub fn sample(ledger: &'a Ledger, count: usize, seed: u64) -> Self {
-        let all = Shard::WHOLE.pieces(ledger.header.pieces);
+        let all = Shard::WHOLE.pieces(&ledger.plan);
         let mut pieces: Vec<u32> = all.filter(|&at| !ledger.records_of(at).is_empty()).collect();
         Random::new(seed).shuffle(&mut pieces);
         pieces.truncate(count);
@@ -71,7 +72,14 @@ impl<'a> Audit<'a> {
     fn of(ledger: &'a Ledger, mut pieces: Vec<u32>) -> Self {
         pieces.sort_unstable();
         pieces.dedup();
-        Self { ledger, pieces, kernel: None, devices: None, settings: Settings::default() }
+        Self {
+            ledger,
+            pieces,
+            kernel: None,
+            devices: None,
+            memory: None,
+            settings: Settings::default(),
+        }
     }
 
     /// Uses this kernel instead of the scalar routine. That catches a fault of a machine or of
@@ -85,6 +93,12 @@ impl<'a> Audit<'a> {
     #[cfg(feature = "opencl")]
     pub fn devices(self, devices: Devices) -> Self {
         Self { devices: Some(devices), ..self }
+    }
+
+    /// Keeps the processor's threads within this many bytes together, at some cost in speed. They
+    /// never take more than 1 GiB each, and fewer run if each would have under 32 MiB.
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
     }
 
     setters!(Progress);
@@ -126,7 +140,7 @@ impl<'a> Audit<'a> {
         kernel: Kernel,
         found: &(dyn Fn(u32, u128) + Sync),
     ) -> Result<(), CountError> {
-        let schedule = Schedule::new(kernel, self.devices.as_ref(), &self.settings);
+        let schedule = Schedule::new(kernel, self.devices.as_ref(), self.memory, &self.settings);
         let finished = |Finished { piece, value, .. }| found(piece, value);
         match schedule.run(&self.ledger.plan, &self.pieces, &finished) {
             Ok(_) | Err(CountError::Stopped) => Ok(()),

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::count::CountError;
+use crate::count::{CountError, Scheme};
 
 /// Why journals could not be read, written or finished.
 #[derive(Debug, thiserror::Error)]
@@ -73,6 +73,16 @@ pub enum Refusal {
         found: u32,
         /// The size being counted.
         wanted: u32,
+    },
+    /// Its pieces are not those of this count, so their values cannot be added together.
+    #[error(
+        "holds pieces of scheme {found}, and this count those of scheme {wanted}; a count keeps to one scheme"
+    )]
+    OtherScheme {
+        /// The scheme in the file.
+        found: Scheme,
+        /// That of the count.
+        wanted: Scheme,
     },
     /// Another count is writing to it.
     #[error("is in use by another process")]

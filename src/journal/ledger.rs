@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::format::Header;
 use super::{JournalError, NoTotal, Shard};
-use crate::count::{CountError, Kernel, Plan, SCHEME};
+use crate::count::{CountError, Kernel, Plan, Scheme};
 
 /// Damaged lines past this many are counted, and their places forgotten.
 const MOST_DAMAGE_KEPT: usize = 100;
@@ -55,6 +55,8 @@ pub struct Record {
 pub struct Ledger {
     pub(super) header: Header,
     pub(super) plan: Plan,
+    /// False while its scheme is only that of a new count.
+    pub(super) has_scheme: bool,
     /// The first record of each piece, in the order of reading.
     pub(super) records: Vec<Record>,
     /// For each piece, its position in `records`, from 1.
@@ -69,11 +71,18 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// A ledger for an empty board with `size` rows, with nothing recorded yet.
+    /// A ledger for an empty board with `size` rows, with nothing recorded yet. It takes the scheme
+    /// of the first journal that is [added](Self::add).
     pub fn new(size: u32) -> Result<Self, JournalError> {
-        let plan = Plan::for_size(size).ok_or(CountError::TooManyFreeRows(size))?;
+        Ok(Self { has_scheme: false, ..Self::in_scheme(size, Scheme::for_size(size))? })
+    }
+
+    /// The same for journals of one scheme only.
+    pub fn in_scheme(size: u32, scheme: Scheme) -> Result<Self, JournalError> {
+        let plan = Plan::for_size(size, scheme).ok_or(CountError::TooManyFreeRows(size))?;
         Ok(Self {
-            header: Header { size, scheme: SCHEME, pieces: plan.pieces() },
+            header: Header { size, scheme: scheme.number(), pieces: plan.pieces() },
+            has_scheme: true,
             records: Vec::new(),
             positions: vec![None; plan.pieces() as usize],
             disputes: BTreeMap::new(),
@@ -88,6 +97,11 @@ impl Ledger {
     /// The size of the board.
     pub fn size(&self) -> u32 {
         self.header.size
+    }
+
+    /// The scheme of its pieces.
+    pub fn scheme(&self) -> Scheme {
+        self.plan.scheme
     }
 
     /// The number of solutions.
@@ -133,7 +147,7 @@ impl Ledger {
 
     /// The pieces of a shard that have no record, in ascending order.
     pub(super) fn missing(&self, shard: Shard) -> impl Iterator<Item = u32> {
-        shard.pieces(self.header.pieces).filter(|&piece| self.positions[piece as usize].is_none())
+        shard.pieces(&self.plan).filter(|&piece| self.positions[piece as usize].is_none())
     }
 
     /// Notes that a journal with this many records began a shard.

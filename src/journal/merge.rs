@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::format::{Header, Line};
 use super::reader::Reader;
 use super::{JournalError, Ledger, Record, Refusal};
-use crate::count::SCHEME;
+use crate::count::Scheme;
 
 /// How a file ends.
 pub(super) struct Ending {
@@ -69,7 +69,12 @@ impl Ledger {
         header: Header,
         reader: &mut Reader<impl Read>,
     ) -> Result<Ending, JournalError> {
+        let other = Scheme::numbered(header.scheme).filter(|&it| it != self.scheme());
+        if let Some(scheme) = other.filter(|_| !self.has_scheme && header.size == self.size()) {
+            *self = Self::in_scheme(header.size, scheme)?;
+        }
         self.admit(header).map_err(|refusal| refusal.of(&reader.path))?;
+        self.has_scheme = true;
         let (seal, mut shards, mut records) = (header.seal(), Vec::new(), 0);
         let mut ending = Ending { lines: 1, last_is_damaged: false };
         while reader.advance()? {
@@ -107,11 +112,12 @@ impl Ledger {
     }
 
     fn admit(&self, header: Header) -> Result<(), Refusal> {
-        if header.scheme != SCHEME {
-            return Err(Refusal::UnknownScheme(header.scheme));
-        }
+        let found = Scheme::numbered(header.scheme).ok_or(Refusal::UnknownScheme(header.scheme))?;
         if header.size != self.size() {
             return Err(Refusal::OtherSize { found: header.size, wanted: self.size() });
+        }
+        if found != self.scheme() {
+            return Err(Refusal::OtherScheme { found, wanted: self.scheme() });
         }
         (header == self.header).then_some(()).ok_or(Refusal::UnknownPieces)
     }

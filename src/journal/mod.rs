@@ -25,6 +25,7 @@ mod format;
 mod ledger;
 mod lock;
 mod merge;
+mod neighbours;
 mod outlook;
 mod reader;
 mod run;
@@ -32,6 +33,7 @@ mod shard;
 #[cfg(test)]
 mod tests;
 
+pub use crate::count::Scheme;
 pub use audit::{Audit, Difference, Findings};
 pub use error::{JournalError, NoTotal, Refusal};
 pub use ledger::{Ledger, Place, Record};

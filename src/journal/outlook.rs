@@ -52,7 +52,7 @@ impl Ledger {
     pub fn outlook(&self, shard: Shard) -> Outlook {
         let (mut pieces, mut recorded, mut cost_left) = (0, 0, 0.0);
         let (mut cores, mut devices) = (Done::default(), Done::default());
-        for piece in shard.pieces(self.header.pieces) {
+        for piece in shard.pieces(&self.plan) {
             pieces += 1;
             if let Some(record) = self.records_of(piece).first() {
                 let done = if record.device { &mut devices } else { &mut cores };
@@ -77,7 +77,7 @@ impl Ledger {
 
     /// Those of `count` shards that hold a missing piece, in order.
     pub fn unfinished(&self, count: NonZeroU32) -> Vec<Shard> {
-        let shards = self.missing(Shard::WHOLE).map(|piece| Shard::of(piece, count));
+        let shards = self.missing(Shard::WHOLE).map(|piece| Shard::of(&self.plan, piece, count));
         shards.collect::<BTreeSet<_>>().into_iter().collect()
     }
 

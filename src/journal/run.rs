@@ -11,8 +11,9 @@ use std::time::Duration;
 
 use super::appender::Appender;
 use super::format::Line;
+use super::neighbours::scheme_for;
 use super::{JournalError, Ledger, Place, Record, Shard};
-use crate::count::{Devices, Finished, Kernel, Progress, Schedule};
+use crate::count::{Devices, Finished, Kernel, Progress, Schedule, Scheme};
 use crate::settings::{Settings, setters};
 
 /// The most work that a power cut can lose.
@@ -38,13 +39,26 @@ pub struct Journal<'a> {
     shard: Shard,
     kernel: Kernel,
     devices: Option<Devices>,
+    memory: Option<u64>,
     settings: Settings<'a, Progress>,
 }
 
 impl<'a> Journal<'a> {
     /// Opens or creates the journal for a board with `size` rows, and locks it against other runs.
+    ///
+    /// A new one takes the scheme of the journals for that size in its folder, so that it merges
+    /// with them. If there are none it takes [`Scheme::for_size`].
     pub fn open(path: impl AsRef<Path>, size: u32) -> Result<Self, JournalError> {
-        let mut ledger = Ledger::new(size)?;
+        Self::open_in(&path, size, scheme_for(path.as_ref(), size))
+    }
+
+    /// The same in this scheme. A journal that was begun in another is refused.
+    pub fn open_in(
+        path: impl AsRef<Path>,
+        size: u32,
+        scheme: Scheme,
+    ) -> Result<Self, JournalError> {
+        let mut ledger = Ledger::in_scheme(size, scheme)?;
         Ok(Self {
             appender: Appender::open(path.as_ref(), &mut ledger)?,
             path: path.as_ref().into(),
@@ -52,6 +66,7 @@ impl<'a> Journal<'a> {
             shard: Shard::WHOLE,
             kernel: Kernel::fastest(),
             devices: None,
+            memory: None,
             settings: Settings::default(),
         })
     }
@@ -77,6 +92,12 @@ impl<'a> Journal<'a> {
         Self { devices: Some(devices), ..self }
     }
 
+    /// Keeps the processor's threads within this many bytes together, at some cost in speed. They
+    /// never take more than 1 GiB each, and fewer run if each would have under 32 MiB.
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
+    }
+
     setters!(Progress);
 
     /// Computes the shard's missing pieces, and returns all that the file then holds.
@@ -84,7 +105,8 @@ impl<'a> Journal<'a> {
     /// In its progress, the work of earlier runs on the shard counts as done. If it is stopped, it
     /// saves, and gives [`CountError::Stopped`](crate::count::CountError::Stopped).
     pub fn run(self) -> Result<Ledger, JournalError> {
-        let Self { path, mut appender, mut ledger, shard, kernel, devices, settings } = self;
+        let Self { path, mut appender, mut ledger, shard, kernel, devices, memory, settings } =
+            self;
         kernel.require()?;
         let (seal, cannot_write) = (ledger.header.seal(), JournalError::writing(&path));
         let pieces: Vec<u32> = ledger.missing(shard).collect();
@@ -109,7 +131,7 @@ impl<'a> Journal<'a> {
             progress: &|now| {
                 (settings.progress)(Progress { done: before + (1.0 - before) * now.done, ..now })
             },
-            ..Schedule::new(kernel, devices.as_ref(), &settings)
+            ..Schedule::new(kernel, devices.as_ref(), memory, &settings)
         };
         let ended = disk.syncing(|| schedule.run(&ledger.plan, &pieces, &record));
         if let Some(error) = disk.failure.into_inner() {

@@ -4,11 +4,11 @@ use std::fmt;
 use std::num::NonZeroU32;
 use std::str::FromStr;
 
-use crate::count::shard_of;
+use crate::count::Plan;
 
 /// One of several even shares of a count, written `I/K` with I from 0.
 ///
-/// Which pieces it holds never changes. Shards nest: `0/2` is `0/4` and `1/4` together.
+/// Within a scheme, which pieces it holds never changes. Shards nest: `0/2` is `0/4` and `1/4` together.
 ///
 /// ```
 /// let shard: queens::journal::Shard = "3/16".parse()?;
@@ -48,13 +48,13 @@ impl Shard {
     }
 
     /// The one of `count` shards that holds a piece.
-    pub(super) fn of(piece: u32, count: NonZeroU32) -> Self {
-        Self { count, index: shard_of(piece, count) }
+    pub(super) fn of(plan: &Plan, piece: u32, count: NonZeroU32) -> Self {
+        Self { count, index: plan.shard_of(piece, count) }
     }
 
-    /// Its pieces, in ascending order, when the count has `all`.
-    pub(super) fn pieces(self, all: u32) -> impl Iterator<Item = u32> {
-        (0..all).filter(move |&piece| Self::of(piece, self.count) == self)
+    /// Its pieces, in ascending order.
+    pub(super) fn pieces(self, plan: &Plan) -> impl Iterator<Item = u32> {
+        (0..plan.pieces()).filter(move |&piece| Self::of(plan, piece, self.count) == self)
     }
 }
 

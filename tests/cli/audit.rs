@@ -51,7 +51,8 @@ fn a_long_audit_says_so_first_and_offers_a_kernel() {
     use std::process::Stdio;
 
     let folder = Folder::new();
-    let path = folder.counted("27", "1/4000000000");
+    let path = folder.path("q27.journal");
+    queens(&["count", "27", "--journal", &path, "--scheme", "1", "--shard", "1/4000000000"]);
     let records = (0..20_000).map(|piece| sealed(27, &format!("{piece} 3 avx512 9")) + "\n");
     fs::write(&path, fs::read_to_string(&path).unwrap() + &records.collect::<String>()).unwrap();
     let mut command = crate::support::command(&["audit", &path, "--sample", "all", "--threads=1"]);

@@ -59,6 +59,10 @@ fn refuses_what_it_cannot_count_before_it_starts() {
         (&["8", "--kernel", foreign], "cannot run"),
         (&["8", "--threads", "0"], "from 1"),
         (&["8", "--place", "a1", "--unique"], "empty board"),
+        (&["8", "--memory", "8"], "M, G or T"),
+        (&["8", "--memory", "1M"], "at least 64M"),
+        (&["8", "--scheme", "3", "--estimate"], "1 or 2"),
+        (&["8", "--scheme", "1"], "--journal"),
         (&["8", "--time-limit", "1"], "--estimate"),
         (&["8", "--estimate", "--method", "backtrack"], "colour method"),
     ] {
@@ -66,6 +70,22 @@ fn refuses_what_it_cannot_count_before_it_starts() {
         assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{args:?}");
         assert!(ran.err.contains(words), "{args:?}: {ran:?}");
     }
+}
+
+#[test]
+fn memory_is_bounded_by_the_least_of_the_flag_and_slurm() {
+    let mebibytes = |variables: &[(&str, &str)], more: &[&str]| {
+        let mut command = command(&[&["count", "6", "--json"], more].concat());
+        let out = command.envs(variables.iter().copied()).output().unwrap().stdout;
+        serde_json::from_slice::<serde_json::Value>(&out).unwrap()["memory_bytes"].as_u64().unwrap()
+            >> 20
+    };
+    let of_machine = mebibytes(&[], &[]);
+    assert!((200..1 << 30).contains(&of_machine), "{of_machine}");
+    assert_eq!(mebibytes(&[("SLURM_MEM_PER_NODE", "0")], &["--memory", "900T"]), of_machine);
+    assert_eq!(mebibytes(&[("SLURM_MEM_PER_NODE", "200")], &[]), 150);
+    assert_eq!(mebibytes(&[("SLURM_MEM_PER_CPU", "50"), ("SLURM_CPUS_ON_NODE", "4")], &[]), 150);
+    assert_eq!(mebibytes(&[("SLURM_MEM_PER_NODE", "200")], &["--memory", "0.125 GiB"]), 128);
 }
 
 #[test]

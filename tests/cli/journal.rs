@@ -172,3 +172,19 @@ fn refuses_what_a_journal_cannot_hold() {
     }
     assert!(!fs::exists(fresh).unwrap());
 }
+
+#[test]
+fn a_journal_keeps_its_scheme_and_advice_names_one_that_is_not_the_default() {
+    let folder = Folder::new();
+    let [first, second] = ["a.journal", "b.journal"].map(|name| folder.path(name));
+    let count = |path: &str, more: &[&str]| {
+        queens(&[&["count", "9", "--json", "--journal", path], more].concat())
+    };
+    assert_eq!(count(&first, &["--shard", "0/2", "--scheme", "2"]).json()["scheme"], 2);
+    assert!(queens(&["merge", &first]).err.contains("count 9 --shard 1/2 --scheme 2 --journal"));
+    let refused = count(&first, &["--scheme", "1"]);
+    assert!(refused.status == 2 && refused.err.contains("scheme 2"), "{refused:?}");
+    assert_eq!(count(&second, &["--shard", "1/2"]).json()["scheme"], 2);
+    let merged = queens(&["merge", &first, &second, "--json"]).json();
+    assert_eq!((&merged["solutions"], &merged["scheme"]), (&"352".into(), &2.into()));
+}

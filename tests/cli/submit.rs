@@ -149,6 +149,71 @@ fn shards_still_in_the_queue_are_waited_for_and_not_submitted_again() {
 }
 
 #[test]
+fn a_count_keeps_the_scheme_that_it_began_in() {
+    let script = |cluster: &Cluster| fs::read_to_string(cluster.inside("shard.sh")).unwrap();
+    let cluster = Cluster::new("");
+    assert_eq!(cluster.submit("9", "2", &["--scheme", "2"]).0, 0);
+    fs::remove_file(cluster.inside("shard-1-of-2.journal")).unwrap();
+    let (status, said) = cluster.submit("9", "2", &["--scheme", "1"]);
+    assert!(status == 2 && said.contains("one scheme"), "{said}");
+    assert_eq!((cluster.submit("9", "2", &[]).0, cluster.result().unwrap()), (0, "352\n".into()));
+
+    // The first release left this folder, with one shard still in the queue and none begun.
+    let cluster = Cluster::holding();
+    cluster.submit("21", "3", &["--device", "gpu"]);
+    assert!(script(&cluster).contains(" --scheme 2 "));
+    fs::write(cluster.inside("shard.sh"), script(&cluster).replace(" --scheme 2", "")).unwrap();
+    cluster.write("queue", "1 0 PENDING\n");
+    assert_eq!(cluster.submit("21", "3", &["--scheme", "2"]).0, 2);
+    assert_eq!(cluster.submit("21", "3", &[]).0, 0);
+    assert!(script(&cluster).contains(" --scheme 1 "));
+    let header = fs::read_to_string(cluster.inside("shard-1-of-3.journal")).unwrap();
+    assert!(header.starts_with("queens-journal 1 n=21 scheme=1 "), "{header}");
+    cluster.write("queue", "");
+    assert_eq!(cluster.submit("21", "3", &[]).0, 0);
+    assert!(script(&cluster).contains(" --scheme 1 "));
+}
+
+#[test]
+fn warns_of_shards_that_would_outlast_their_time() {
+    let cluster = Cluster::holding();
+    fs::create_dir(cluster.inside("")).unwrap();
+    // By this record, the whole count takes a core some weeks.
+    let record = crate::journal::sealed(15, "40 0 avx2 20000000000");
+    let header = include_str!("../fixtures/half-of-15.journal").lines().next().unwrap();
+    fs::write(cluster.inside("old.journal"), format!("{header}\n{record}\n")).unwrap();
+    let said = |options: &str| {
+        let words: Vec<&str> = ["--dry-run", "--"].into_iter().chain(options.split(' ')).collect();
+        cluster.submit("15", "2", &words).1
+    };
+    for (options, limit) in
+        [("--time=90", "90 minutes"), ("-t 2:30", "2.5 minutes"), ("--time 1-12 -c2", "36 hours")]
+    {
+        let said = said(options);
+        assert!(
+            said.contains("warning: ") && said.contains(&format!("--time ({limit})")),
+            "{said}"
+        );
+    }
+    for options in
+        ["--time=999-0", "--time=0", "--time=UNLIMITED", "--time=9:00:00 -c 9999", "--time-min=1"]
+    {
+        assert!(!said(options).contains("warning"), "{options}");
+    }
+    assert!(said("--time=90 --exclusive").contains("needs a node of about"));
+}
+
+#[test]
+fn a_script_of_the_users_own_is_not_replaced() {
+    let cluster = Cluster::holding();
+    fs::create_dir(cluster.inside("")).unwrap();
+    fs::write(cluster.inside("merge.sh"), "mine").unwrap();
+    assert_eq!((cluster.submit("9", "2", &[]).0, cluster.calls().len()), (2, 0));
+    assert_eq!(fs::read_to_string(cluster.inside("merge.sh")).unwrap(), "mine");
+    assert_eq!(cluster.submit("9", "2", &["--force"]).0, 0);
+}
+
+#[test]
 fn merges_that_run_at_once_leave_whole_reports() {
     let cluster = Cluster::holding();
     cluster.submit("13", "4", &[]);

@@ -49,6 +49,8 @@ pub struct Args {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
+    memory: super::count::memory::MemoryFlag,
+    #[command(flatten)]
     device: DeviceFlag,
     /// Print a JSON object for each record that differs, and then a summary
     #[arg(long)]
@@ -71,7 +73,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     ensure!(outlook.recorded > 0 || outlook.pieces == 0, "these journals hold no records yet");
     let progress = Progress::logged();
     let (audit, seed) = draw(&args, &ledger)?;
-    let audit = audit.threads(args.threads.or_all()).stop_when(signals::caught);
+    let audit =
+        audit.threads(args.threads.or_all()).memory(args.memory.bound()).stop_when(signals::caught);
     let means = Means::chosen(&args, &audit)?;
     if let same @ 1.. = means.records(&audit) {
         note!(

@@ -3,6 +3,7 @@
 mod advice;
 mod estimate;
 mod journal;
+pub mod memory;
 
 use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
@@ -19,9 +20,10 @@ use crate::cli::input::PuzzleArgs;
 use crate::cli::progress::{Progress, time_in_words};
 use crate::cli::status::Status;
 use crate::cli::{print, published, signals};
-use crate::count::{Count, CountError, Counter, Devices, Method};
+use crate::count::{Count, CountError, Counter, Devices, Method, Scheme};
 use crate::search::MAX_FREE_ROWS;
 use advice::Advice;
+use memory::MemoryFlag;
 
 /// Count the solutions, exactly
 ///
@@ -49,6 +51,8 @@ pub struct Args {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
+    memory: MemoryFlag,
+    #[command(flatten)]
     device: DeviceFlag,
     /// Print a JSON object for each count
     #[arg(long)]
@@ -66,6 +70,10 @@ pub struct Args {
     shards: Option<NonZeroU32>,
     #[command(flatten)]
     journal: journal::Flags,
+    /// The list of pieces for a new journal [default: that of the journals beside it, or else 2 from
+    /// N = 21 and 1 below]
+    #[arg(long, value_name = "1|2", value_parser = parse_scheme, help_heading = "Long runs")]
+    scheme: Option<Scheme>,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -76,8 +84,16 @@ enum MethodName {
     Backtrack,
 }
 
+/// Reads the value of `--scheme`.
+pub fn parse_scheme(text: &str) -> Result<Scheme, String> {
+    text.parse().ok().and_then(Scheme::numbered).ok_or_else(|| "give 1 or 2".to_owned())
+}
+
 pub fn run(args: Args) -> anyhow::Result<Status> {
     let range = sizes(&args.puzzle.puzzle)?;
+    if args.scheme.is_some() && !args.estimate && !args.journal.is_given() {
+        bail!("--scheme goes with --journal or --estimate, since no count depends on it");
+    }
     if args.method == MethodName::Backtrack && (args.estimate || args.journal.is_given()) {
         bail!("--estimate and --journal belong to the colour method, not to --method backtrack");
     }
@@ -152,7 +168,11 @@ impl Args {
             MethodName::Backtrack => counter.method(Method::Backtrack),
         };
         let counter = devices.cloned().into_iter().fold(counter, Counter::devices);
-        counter.threads(self.threads.or_all()).stop_when(signals::caught)
+        let counter = self.scheme.into_iter().fold(counter, Counter::scheme);
+        counter
+            .threads(self.threads.or_all())
+            .memory(self.memory.bound())
+            .stop_when(signals::caught)
     }
 }
 
@@ -190,6 +210,7 @@ fn count(
             "kernel": kernel.map_or(if on_devices { device::KERNEL } else { "none" }, |kernel| kernel.name()),
             "devices": device::numbers(devices),
             "threads": threads,
+            "memory_bytes": args.memory.bound(),
             "seconds": started.elapsed().as_secs_f64(),
         });
         print::json(out, &object)

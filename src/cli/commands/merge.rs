@@ -13,7 +13,7 @@ use crate::cli::print;
 use crate::cli::progress::time_in_words;
 use crate::cli::status::Status;
 use crate::count::Comparison;
-use crate::journal::{Ledger, Outlook, Shard};
+use crate::journal::{Ledger, Outlook, Scheme, Shard};
 use report::{MOST_LISTED, several};
 
 /// Add up the journals of a count
@@ -83,12 +83,15 @@ fn note_missing(ledger: &Ledger, outlook: &Outlook, to_run: &[Shard], folder: &P
         let more = if shown < ranges.len() { ",... (--json has them all)" } else { "" };
         note!("shards to run, out of {count}: {}{more}", ranges[..shown].join(","));
     }
+    // The command may be run far from these journals.
+    let scheme = Some(ledger.scheme()).filter(|&scheme| scheme != Scheme::for_size(size));
+    let scheme = scheme.map(|scheme| format!(" --scheme {scheme}")).unwrap_or_default();
     for &shard in to_run.iter().take(MOST_LISTED) {
         let fresh = folder.join(format!("shard-{}-of-{count}.journal", shard.index()));
         let file = quote::for_this_system(ledger.journal_of(shard).unwrap_or(&fresh));
         let flag = if count.get() > 1 { format!(" --shard {shard}") } else { String::new() };
         let device = if devices_alone { " --device gpu" } else { "" };
-        note!("  queens count {size}{flag}{device} --journal {file}");
+        note!("  queens count {size}{flag}{scheme}{device} --journal {file}");
     }
     if let Some(rest @ 1..) = to_run.len().checked_sub(MOST_LISTED) {
         note!("  and so on for {}", several(rest as u64, "more shard"));
@@ -107,6 +110,7 @@ fn summary(
         "n": ledger.size(),
         "solutions": total.map(|(total, _)| total.to_string()),
         "published": crate::count::published(ledger.size()).map(|it| it.solutions.to_string()),
+        "scheme": ledger.scheme().number(),
         "pieces": outlook.pieces,
         "recorded": outlook.recorded,
         "done": outlook.done,

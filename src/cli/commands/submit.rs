@@ -16,9 +16,10 @@ use serde_json::json;
 use super::merge::parse_shards;
 use super::merge::report::{self, several};
 use crate::cli::device::{Choice, DeviceFlag};
+use crate::cli::files::Force;
 use crate::cli::status::Status;
 use crate::cli::{arguments, print};
-use crate::journal::{self, Ledger, Shard};
+use crate::journal::{self, Journal, Ledger, Scheme, Shard};
 use history::{History, Queued};
 use options::Options;
 use scripts::{Array, RESULT, Scripts, plain};
@@ -47,6 +48,11 @@ pub struct Args {
     dir: PathBuf,
     #[command(flatten)]
     device: DeviceFlag,
+    /// The list of pieces [default: that of the count in DIR, or else 2 from N = 21 and 1 below]
+    #[arg(long, value_name = "1|2", value_parser = super::count::parse_scheme)]
+    scheme: Option<Scheme>,
+    #[command(flatten)]
+    force: Force,
     /// Print the scripts and the sbatch commands, and change nothing
     #[arg(long)]
     dry_run: bool,
@@ -65,12 +71,22 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let program = arguments::this_program().context("cannot find this program's own path")?;
     let (folder_text, program) = (plain(&folder)?, plain(&program)?);
 
-    let mut ledger = Ledger::new(size)?;
+    let mut ledger =
+        args.scheme.map_or_else(|| Ledger::new(size), |it| Ledger::in_scheme(size, it))?;
     // In this order, a task that ends in between is seen in the queue or in the journals.
     let mut history = History::read(&folder)?;
     let queued = history.queued(size, shards)?;
     let journals = if folder.exists() { journal::files_in(&folder)? } else { Vec::new() };
     journals.iter().try_for_each(|journal| ledger.add(journal))?;
+    // Tasks that wait in the queue have begun the count too, though they have written nothing.
+    let is_only_queued = journals.is_empty() && !queued.jobs.is_empty();
+    if let Some(scheme) = scripts::scheme_in(&folder).filter(|_| is_only_queued) {
+        ensure!(
+            args.scheme.is_none_or(|it| it == scheme),
+            "the shards in the queue are of scheme {scheme}, and a count keeps to one scheme"
+        );
+        ledger = Ledger::in_scheme(size, scheme)?;
+    }
     report::note_damage(&ledger);
     if report::note_conflicts(&ledger) {
         return Ok(Status::No);
@@ -88,19 +104,32 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     note_plan(&ledger, shards, to_run.len(), &queued);
     if !to_run.is_empty() {
         note_mismatch(device, options);
+        cost::note(
+            &ledger,
+            (shards, journals.is_empty() && queued.jobs.is_empty()),
+            device,
+            options,
+        )?;
     }
 
-    // The node that submits may have no device to time.
-    if journals.is_empty() && queued.jobs.is_empty() && *device == Choice::Cpu {
-        cost::note(size, shards)?;
-    }
-    let pieces = ledger.outlook(Shard::WHOLE).pieces;
-    let scripts = &Scripts { size, shards, pieces, device, folder: folder_text, program, options };
+    let (scheme, pieces) = (ledger.scheme(), ledger.outlook(Shard::WHOLE).pieces);
+    let scripts =
+        &Scripts { size, shards, scheme, pieces, device, folder: folder_text, program, options };
     let submission = Submission { scripts, arrays, earlier: queued, clusters };
     if args.dry_run {
         return print::result(Status::Done, |out| Ok(submission.print(out)?));
     }
-    submission.prepare(&mut history, is_unfinished)?;
+    submission.prepare(&mut history, &args.force, is_unfinished)?;
+    if let Some(shard) =
+        to_run.first().filter(|_| is_only_queued && scheme != Scheme::for_size(size))
+    {
+        // The queued tasks may name no scheme, and then take it from their neighbours.
+        drop(Journal::open_in(
+            folder.join(format!("shard-{shard}-of-{shards}.journal")),
+            size,
+            scheme,
+        )?);
+    }
     // Output that fails must not cost the count its merge.
     let mut printed = Ok(Status::Done);
     submission.run(history, |Accepted { job, kind, tasks }| {

@@ -1,5 +1,6 @@
 //! Having the processor compute again what a device has. Most cards have no error correction.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::error::Halt;
@@ -10,8 +11,7 @@ use super::task::{SPOT_SUM, Spot, Task};
 use super::{DeviceFault, Devices};
 use crate::count::halves::ByParity;
 use crate::count::join::Stopped;
-use crate::count::patch::Patch;
-use crate::count::{CountError, Kernel, Plan, Schedule};
+use crate::count::{CountError, Finished, Kernel, Plan, Schedule, Scheme};
 use crate::random::Random;
 use crate::settings::{Settings, Stop};
 
@@ -27,7 +27,7 @@ impl Devices {
     pub fn verify(&self, stop: impl Fn() -> bool + Sync) -> Result<usize, CountError> {
         let (settings, kernel, agreed) =
             (Settings::default(), Kernel::fastest(), AtomicUsize::new(0));
-        let how = Schedule { stop: &stop, ..Schedule::new(kernel, Some(self), &settings) };
+        let how = Schedule { stop: &stop, ..Schedule::new(kernel, Some(self), None, &settings) };
         self.each(&how, |session, failure| {
             for join in [Join::Single, Join::Paired] {
                 session.limits.join = Some(join);
@@ -60,7 +60,7 @@ impl Devices {
 }
 
 pub(super) fn plan_for(size: u32) -> Plan {
-    Plan::for_size(size).expect("the size is within the limit")
+    Plan::for_size(size, Scheme::Two).expect("the size is within the limit")
 }
 
 /// Before any count: the first pieces of the middle layer of an odd and an even board.
@@ -86,11 +86,15 @@ pub(super) fn check_pieces(
     kernel: Kernel,
     stop: Stop<'_>,
 ) -> Result<(), Halt> {
-    let mut worker = plan.worker(kernel).expect("the kernel is available");
+    let values = Mutex::new(vec![0; pieces.len()]);
+    let place = |piece| pieces.binary_search(&piece).expect("it is one of them");
+    let how = Schedule { kernel, devices: None, threads: 1, memory: None, stop, progress: &|_| {} };
+    let keep = |it: Finished| values.lock().expect("no holder panics")[place(it.piece)] = it.value;
+    how.on_processor(plan, pieces, &keep)?;
+    let values = values.into_inner().expect("no holder panics");
     for job in pieces.chunk_by(|&a, &b| plan.are_alike(a, b)) {
         for (&piece, device) in job.iter().zip(runner.run(&Task::new(plan, job), &mut |_| {})?) {
-            let processor = plan.value(&mut *worker, piece, stop, &mut |_| {})?;
-            compare(device, processor, || name(plan, piece))?;
+            compare(device, values[place(piece)], || name(plan, piece))?;
         }
     }
     Ok(())
@@ -139,9 +143,7 @@ pub(super) fn check_spot(
     value: u128,
     stop: Stop<'_>,
 ) -> Result<(), Halt> {
-    let patch = Patch { columns: spot.columns.clone(), fold: false, oversized: None };
-    let mut worker = plan.worker(kernel).expect("the kernel is available");
-    let processor = worker.unit(&plan.piece(spot.piece), &patch, spot.unit, stop)?.value;
+    let processor = plan.unit_value(kernel, (spot.piece, spot.unit), spot.columns.clone(), stop)?;
     compare(value, processor, || format!("a part of {}", name(plan, spot.piece)))
 }
 

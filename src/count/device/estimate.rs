@@ -5,14 +5,13 @@ use std::num::NonZeroU32;
 use web_time::Instant;
 
 use super::error::Halt;
-use super::order::Order;
 use super::runner::Runner;
 use super::tally::Table;
 use super::task::Task;
 use super::{DeviceFault, Devices};
 use crate::count::estimate::Sampler;
 use crate::count::halves::{ByColour, Colour};
-use crate::count::{CountError, Plan, Schedule, shard_of};
+use crate::count::{CountError, Plan, Schedule};
 use crate::random::Random;
 
 impl Devices {
@@ -25,10 +24,11 @@ impl Devices {
     ) -> Result<(), CountError> {
         self.each(how, |session, failure| {
             let mut runner = Runner::new(session)?.tuned(self.tuning_file.as_deref());
-            for tiles in plan.tiles.chunk_by(|a, b| a.layer == b.layer) {
+            let layers = plan.tiles.chunk_by(|a, b| a.layer == b.layer);
+            for tiles in layers.filter(|tiles| plan.layers[tiles[0].layer].possible) {
                 runner.enter(&Task::new(plan, &[tiles[0].pieces.start]))?;
             }
-            sampler.draw(failure.stop, |_, piece, random| {
+            sampler.draw(failure.stop, |piece, random| {
                 let single =
                     seconds(&mut runner, plan, (piece, NonZeroU32::MIN), &mut random.clone())?;
                 if sampler.shards == NonZeroU32::MIN {
@@ -49,7 +49,7 @@ fn seconds(
     random: &mut Random,
 ) -> Result<f64, Halt> {
     let mut in_tile: Vec<u32> = plan.piece(piece).tile.pieces.clone().collect();
-    in_tile.retain(|&other| shard_of(other, shards) == shard_of(piece, shards));
+    in_tile.retain(|&other| plan.shard_of(other, shards) == plan.shard_of(piece, shards));
     let job: Vec<u32> =
         in_tile.iter().copied().filter(|&other| plan.are_alike(piece, other)).collect();
     let (mut task, mut parts) = (Task::new(plan, &job), 1.0);
@@ -57,7 +57,7 @@ fn seconds(
         return Ok(0.0);
     }
     'part: loop {
-        let (order, growing) = (Order::new(&task), runner.seconds_growing());
+        let (order, growing) = (task.order(), runner.seconds_growing());
         runner.sliced = ByColour::default();
         let started = Instant::now();
         let prepared = match runner.prepare(&task, &order)? {

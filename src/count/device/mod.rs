@@ -1,7 +1,7 @@
 //! The colour method on OpenCL devices, which computes the same pieces as the processor.
 //!
-//! `docs/gpu.md` explains the steps and the words. This shares the plan with `join`, and nothing
-//! else, so that each can audit the other.
+//! `docs/gpu.md` explains the steps and the words. This shares the plan and the order of tables with
+//! `join`, and nothing else, so that each can audit the other.
 
 /// The arguments of a kernel, after the number of its first group.
 macro_rules! arguments {
@@ -19,7 +19,6 @@ mod launcher;
 mod limits;
 mod multiply;
 mod opencl;
-mod order;
 mod quadrant;
 mod runner;
 mod schedule;

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use super::error::Halt;
 use super::opencl::Buffer;
-use super::order::{Found, Order};
 use super::session::Session;
 use super::slice::Owners;
 use super::task::{SPOT_SUM, Task};
 use crate::count::halves::{ByColour, ByParity, Colour, Parity, Side};
+use crate::count::order::{Found, Order};
 use crate::count::plan::sets::{reflect_after_first, reflect_before_last};
 
 /// The even and odd sets of columns that a work-group takes, as in `multiply.cl`.
@@ -139,7 +139,6 @@ fn classes(task: &Task<'_>, colour: Colour, parity: Parity, strides: Strides) ->
     for (number, &set) in (0..).zip(&sets) {
         numbers[usize::from(set)] = number;
     }
-    let [_, ties] = layer.column_ranges(parity, task.ranks.even);
     let stride = if colour.side_with(parity) == Side::Sliced { 1 } else { strides.class };
     let mut places = (0..).map(|kept| (kept * stride) as u32);
     let describe = |(at, set)| {
@@ -153,7 +152,7 @@ fn classes(task: &Task<'_>, colour: Colour, parity: Parity, strides: Strides) ->
                 assert_ne!(moved, Some(DROPPED), "a band holds the reflections of its sets");
                 moved.unwrap_or(0)
             });
-        [kept, after_first, before_last, ties.contains(&at).into()]
+        [kept, after_first, before_last, layer.is_tie(parity, task.ranks.even, at).into()]
     };
     range.zip(sets).map(describe).collect()
 }

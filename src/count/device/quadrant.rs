@@ -32,8 +32,11 @@ pub(super) struct Sample {
 impl Quadrant {
     pub fn new(layer: &Layer, colour: Colour, side: Side) -> Self {
         let (row_parity, column_parity) = (side.rows(), colour.columns(side));
-        let (size, top, left) =
-            (layer.row_lines.sum(), row_parity as usize, column_parity as usize);
+        let (size, top, left) = (
+            layer.row_lines.sum(),
+            layer.on_board(row_parity) as usize,
+            layer.on_board(column_parity) as usize,
+        );
         let queens = layer.queens[colour][row_parity];
         // With no queens, a join tells an empty slot by the last diagonal, which only N = 32 has.
         assert!(queens <= MOST_QUEENS && (queens > 0 || size < 32));

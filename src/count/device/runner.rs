@@ -8,13 +8,13 @@ use super::error::Halt;
 use super::joiner::Joiner;
 use super::multiply::{Multiplier, Strides};
 use super::opencl::Buffer;
-use super::order::Order;
 use super::session::{MOST_SUMS, Session, make_room};
 use super::slice::{Owners, Sliced};
 use super::tally::{Table, Tallier};
 use super::task::Task;
 use super::tuning;
 use crate::count::halves::{ByColour, Colour, Parity, Side};
+use crate::count::order::Order;
 
 pub(super) type Sums = [u128; MOST_SUMS];
 
@@ -88,7 +88,7 @@ impl<'s, 'a> Runner<'s, 'a> {
             return Ok(Sums::default());
         }
         self.enter(task)?;
-        let order = Order::new(task);
+        let order = task.order();
         // An attempt that is made again has had its progress.
         let mut advanced: f64 = 0.0;
         let parity = loop {

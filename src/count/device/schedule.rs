@@ -124,7 +124,7 @@ fn feed(
     let (mut report, mut checked, under_way) = (jobs.reporter(), Instant::now(), Arc::new(()));
     // Another run, or another device, checks other spots.
     let mut random = Random::new(RandomState::new().hash_one(()));
-    for job in jobs.take(|a, b| plan.are_alike(a, b)) {
+    for job in jobs.take() {
         let mut task = Task::new(plan, job);
         let due = checked.elapsed() >= SPOT_INTERVAL && Arc::strong_count(&under_way) == 1;
         // Each layer has kernels of its own, so its first task is always checked.

@@ -3,23 +3,14 @@
 use std::ops::Range;
 
 use super::session::MOST_SUMS;
+use crate::count::fold::is_kept;
 use crate::count::geometry::Set;
 use crate::count::halves::{ByParity, Colour, Parity};
-use crate::count::plan::sets::{fold_even, fold_odd};
-use crate::count::plan::{Layer, Plan, Symmetries, Unit};
+use crate::count::order::Order;
+use crate::count::plan::{Layer, Member, Plan, Symmetries, Unit};
 
 /// The sum that a task's [`Spot`] goes to.
 pub(super) const SPOT_SUM: usize = MOST_SUMS - 1;
-
-/// A unit of one of a task's pieces.
-#[derive(Clone, Copy)]
-pub(super) struct Member {
-    pub unit: Unit,
-    /// How many units it stands for.
-    pub images: u32,
-    /// Its piece's place in the task, which is the sum that it goes to.
-    pub sum: usize,
-}
 
 /// One unit on some of its columns, which is summed apart so that the processor can check it.
 #[derive(Clone, Debug)]
@@ -47,14 +38,7 @@ impl<'a> Task<'a> {
     pub fn new(plan: &'a Plan, pieces: &[u32]) -> Self {
         assert!(pieces.len() <= SPOT_SUM && pieces.iter().all(|&it| plan.are_alike(it, pieces[0])));
         let first = plan.piece(pieces[0]);
-        let (layer, walks) = (first.layer, first.layer.walks(first.ranks));
-        let mut members = Vec::new();
-        for (sum, &piece) in pieces.iter().enumerate() {
-            for walk in plan.own_walks(&plan.piece(piece), &walks) {
-                let units = walk.units.iter().filter(|&&unit| layer.can_hold(&plan.geometry, unit));
-                members.extend(units.map(|&unit| Member { unit, images: walk.images, sum }));
-            }
-        }
+        let (layer, members) = (first.layer, plan.hopeful_members(pieces));
         Self {
             layer,
             layer_number: first.tile.layer,
@@ -66,10 +50,14 @@ impl<'a> Task<'a> {
         }
     }
 
+    pub fn order(&self) -> Order {
+        Order::new(self.layer, &self.members, false)
+    }
+
     /// Whether a colour's tallies on a set of its columns are left to be found at other sets.
     pub fn drops(&self, parity: Parity, set: Set) -> bool {
-        let fold = if parity == Parity::Even { fold_even } else { fold_odd };
-        self.fold && fold(ByParity { even: set, odd: set }, self.layer.column_lines.even).is_some()
+        let lines = (set, self.layer.column_lines[parity]);
+        self.fold && !is_kept(Symmetries::Even, lines, parity, parity)
     }
 
     /// The classes of one parity that a colour joins.

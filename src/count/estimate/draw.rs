@@ -1,125 +1,171 @@
-//! One draw: what a random unit, on a random part of its columns, says of its whole piece.
+//! One draw: what a random part of the real work says of a whole piece.
 
-use std::collections::HashSet;
 use std::num::NonZeroU32;
+use std::time::Duration;
 
-use super::shards::repeated_set_ups;
-use crate::count::halves::{ByColour, ByParity, BySide, Colour, Parity, Side};
-use crate::count::join::{LASTING_STREAM_BYTES, STREAM_BYTES, Stopped};
-use crate::count::patch::Patch;
-use crate::count::plan::{Piece, Plan, SCALE, Unit};
-use crate::count::worker::{Weighed, Work};
+use web_time::Instant;
+
+use crate::count::crew::batch_length;
+use crate::count::halves::{ByParity, Colour};
+use crate::count::join::{Stopped, strips};
+use crate::count::plan::{Member, Plan, SCALE};
+use crate::count::stage::{Layout, Memory, Patch, Stage, Worker};
+use crate::count::{Kernel, Schedule};
 use crate::random::Random;
 use crate::settings::Stop;
 
-/// A timed draw on a lopsided layer is trimmed to about this many seconds of joining.
-const TIMED_DRAW: f64 = 0.1;
-
-/// Solutions vary far more with the rows than with the columns, so their draws are this short.
-const COUNTED_DRAW: f64 = 1e-4;
+/// Solutions vary far more with the rows than with the columns, so their draws have about this many
+/// pairs of placements.
+const COUNTED_PAIRS: f64 = 3e7;
 
 pub(super) fn solutions(
     plan: &Plan,
-    worker: &mut dyn Work,
+    kernel: Kernel,
     number: u32,
     random: &mut Random,
     stop: Stop<'_>,
 ) -> Result<f64, Stopped> {
-    let piece = plan.piece(number);
-    let mut patch = Patch { columns: piece.tile.columns.clone(), fold: false, oversized: None };
-    let units = plan.units(&piece, &patch);
-    let Some(&(unit, images)) = units.get(random.below(units.len())) else { return Ok(0.0) };
-    let side = (COUNTED_DRAW / piece.layer.cell_cost).sqrt() as usize;
-    let parts = ByParity::from_fn(|parity| trim(&piece, &mut patch, parity, side, random));
-    let value = worker.unit(&piece, &patch, unit, stop)?.value as f64;
-    Ok(value * f64::from(images) / f64::from(SCALE) * units.len() as f64 * parts.even * parts.odd)
+    let (piece, members) = (plan.piece(number), plan.hopeful_members(&[number]));
+    let Some(&Member { unit, images, .. }) = members.get(random.below(members.len())) else {
+        return Ok(0.0);
+    };
+    let side = (COUNTED_PAIRS.sqrt() / (piece.layer.largest_class(&plan.geometry) + 30.0)) as usize;
+    let mut scale = f64::from(images) / f64::from(SCALE) * members.len() as f64;
+    let columns = ByParity::from_fn(|parity| {
+        let mut parts = piece.layer.cut(parity, piece.tile.columns[parity].clone(), side, false);
+        scale *= parts.len() as f64;
+        parts.swap_remove(random.below(parts.len()))
+    });
+    Ok(scale * plan.unit_value(kernel, (number, unit), columns, stop)? as f64)
 }
 
-/// The unit runs on a patch of the real size and from cold. Each part of its time is then scaled by
-/// how often a run repeats that part. Returns that, and what cutting the run into `shards` adds.
+/// A piece's share of the seconds that its tile takes, and of what cutting the run into `shards` adds.
+///
+/// It slices a random patch of the real size, and then joins random strips for about as long again.
+/// Each time is scaled by how often a run repeats that part.
 pub(super) fn seconds(
     plan: &Plan,
-    worker: &mut dyn Work,
+    how: &Schedule<'_>,
     (number, shards): (u32, NonZeroU32),
     random: &mut Random,
-    stop: Stop<'_>,
 ) -> Result<(f64, f64), Stopped> {
-    let piece = plan.piece(number);
-    let patches = plan.patches(&piece);
-    let mut patch = patches[random.below(patches.len())].clone();
-    let units = plan.units(&piece, &patch);
-    let at = random.below(units.len());
-    let Some(&(unit, _)) = units.get(at) else { return Ok((0.0, 0.0)) };
-    let mut parts = ByParity { even: 1.0, odd: 1.0 };
-    if let Some(heavy) = piece.layer.far_heavier() {
-        // The time is even in the length of the heavy colour's stream, unlike that of its blocks.
-        let BySide { sliced, streamed } = BySide::from_fn(|side| heavy.columns(side));
-        let most = TIMED_DRAW / piece.layer.cell_cost / patch.columns[sliced].len() as f64;
-        parts[streamed] = trim(&piece, &mut patch, streamed, most as usize, random);
+    let tile = plan.piece(number).tile;
+    let pieces: Vec<u32> = tile.pieces.clone().collect();
+    let share = |pieces: &[u32]| plan.cost(number) / plan.cost_of(pieces);
+    let whole = run_seconds(plan, how, &pieces, random)?;
+    if plan.walk_step > 1 && shards.get() > 1 {
+        // These pieces share their tables too, which each shard then makes again.
+        let mut own = pieces.clone();
+        own.retain(|&piece| plan.shard_of(piece, shards) == plan.shard_of(number, shards));
+        let [single, sharded] = [(&whole, &pieces), (&run_seconds(plan, how, &own, random)?, &own)]
+            .map(|(timed, pieces)| timed.all(plan, pieces) * share(pieces));
+        return Ok((single, sharded - single));
     }
-    worker.forget();
-    let Weighed { joins, weighing, .. } = worker.unit(&piece, &patch, unit, stop)?;
-
-    let kept = patches.len() == 1 && patch.oversized.is_none();
-    let BySide { sliced: slicings, streamed: listings } = set_ups(plan, &piece, kept);
-    // What is not kept from piece to piece is repeated even in a single run.
-    let more = if kept { repeated_set_ups(plan, number, shards) } else { BySide::default() };
-    let parts_of = |colour: Colour, side| parts[colour.columns(side)];
-    let bytes = ByColour::from_fn(|colour| {
-        joins[colour].listed_bytes as f64 * parts_of(colour, Side::Streamed)
-    });
-    let band = piece.layer.rows.odd.band(piece.ranks.odd).len() as f64;
-    let cached = (STREAM_BYTES as f64 / band / (bytes.black + bytes.white)).min(1.0);
-    let mut seconds = weighing.as_secs_f64() * units.len() as f64 * parts.even * parts.odd;
-    // Streams so short that all of a tile's outlast it are listed once for many tiles, in a shard too.
-    let odd_sets =
-        piece.layer.rows.odd.band(piece.layer.odd_ranks(piece.ranks.even) - 1).end as f64;
-    let lasting = odd_sets * (bytes.black + bytes.white) < LASTING_STREAM_BYTES as f64;
-    let (mut repeated, more_listings) = (0.0, if lasting { 0.0 } else { cached * more.streamed });
-    for colour in Colour::BOTH {
-        let shape = piece.layer.shape(colour, unit);
-        let same = |(other, _): &&(Unit, u32)| piece.layer.shape(colour, *other) == shape;
-        let (before, after) = (units[..at].iter().rev(), units[at..].iter());
-        let sharers = before.take_while(same).count() + after.take_while(same).count();
-        let (spent, repeats) = (joins[colour], units.len() as f64 / sharers as f64);
-        let listings = cached * listings + (1.0 - cached) * repeats;
-        let slicing = spent.slicing.as_secs_f64() * parts_of(colour, Side::Sliced);
-        let listing = spent.listing.as_secs_f64() * parts_of(colour, Side::Streamed);
-        seconds += spent.joining.as_secs_f64() * repeats * parts.even * parts.odd
-            + slicing * slicings
-            + listing * listings;
-        repeated += slicing * more.sliced + listing * more_listings;
-    }
-    Ok((seconds * patches.len() as f64, repeated))
+    let mut by_shard = pieces.clone();
+    by_shard.sort_by_key(|&piece| plan.shard_of(piece, shards));
+    let by_shard = by_shard.chunk_by(|&a, &b| plan.shard_of(a, shards) == plan.shard_of(b, shards));
+    let slicings: usize = by_shard.map(|pieces| whole.slicings(plan, pieces)).sum();
+    let repeated = slicings.saturating_sub(whole.slicings(plan, &pieces)) as f64 * whole.slicing;
+    Ok((share(&pieces) * whole.all(plan, &pieces), share(&pieces) * repeated))
 }
 
-/// Narrows one side of a patch to a random part of about `most` classes, and says of how many.
-fn trim(
-    piece: &Piece<'_>,
-    patch: &mut Patch,
-    parity: Parity,
-    most: usize,
+/// The seconds that some pieces of one tile take.
+struct Timed {
+    /// For all its patches, once.
+    slicing: f64,
+    joining: f64,
+    /// The jobs in a batch, if the tile has to be cut.
+    batch: Option<usize>,
+}
+
+impl Timed {
+    fn all(&self, plan: &Plan, pieces: &[u32]) -> f64 {
+        self.joining + self.slicing * self.slicings(plan, pieces) as f64
+    }
+
+    /// How often a run of these pieces slices the tile.
+    fn slicings(&self, plan: &Plan, pieces: &[u32]) -> usize {
+        self.batch.map_or(1, |batch| jobs(plan, pieces).count().div_ceil(batch))
+    }
+}
+
+fn jobs<'a>(plan: &'a Plan, pieces: &'a [u32]) -> impl Iterator<Item = &'a [u32]> {
+    pieces.chunk_by(|&a, &b| plan.are_alike(a, b))
+}
+
+fn run_seconds(
+    plan: &Plan,
+    how: &Schedule<'_>,
+    pieces: &[u32],
     random: &mut Random,
-) -> f64 {
-    let parts = piece.layer.cut(parity, patch.columns[parity].clone(), most, patch.fold);
-    patch.columns[parity] = parts[random.below(parts.len())].clone();
-    parts.len() as f64
+) -> Result<Timed, Stopped> {
+    // Each thread draws for itself, so none has a share of another's memory.
+    let memory = Memory { threads: 1, ..Memory::new(how.memory, how.threads) };
+    let (jobs, whole): (Vec<_>, _) =
+        (jobs(plan, pieces).collect(), Patch::of(plan, plan.piece(pieces[0]).tile));
+    let (mut worker, mut patch) = (Worker::new(how.kernel), whole.clone());
+    let (stage, slicing) = loop {
+        let started = Instant::now();
+        let layout = Layout::of_jobs(plan, (jobs.iter().copied(), &patch), memory, &mut worker);
+        if let Some(mut patches) = layout.cut(memory) {
+            // Each is as likely as it is large.
+            let mut mark = random.fraction() * patch.size() as f64;
+            let covers = |it: &Patch| {
+                mark -= it.size() as f64;
+                mark < 0.0
+            };
+            patch = patches.swap_remove(patches.iter().position(covers).unwrap_or(0));
+        } else if let Some(stage) = Stage::new(layout, &mut worker, how.stop)? {
+            break (stage, started.elapsed());
+        } else {
+            patch.expect_more();
+        }
+    };
+    worker.touch(&stage.layout);
+    let (started, mut seconds, mut tries) = (Instant::now(), 0.0, 0.0);
+    let costs: Vec<f64> = jobs.iter().map(|job| plan.cost_of(job)).collect();
+    while tries == 0.0 || started.elapsed() < slicing.max(Duration::from_micros(200)) {
+        let at = random.below(jobs.len());
+        seconds += job_seconds(&stage, &mut worker, jobs[at], random, how.stop)? / costs[at];
+        tries += 1.0;
+    }
+    let patches = whole.size() as f64 / patch.size() as f64;
+    Ok(Timed {
+        slicing: slicing.as_secs_f64() * patches,
+        joining: seconds / tries * costs.iter().sum::<f64>() * patches,
+        batch: (patches > 1.0).then(|| batch_length(plan, jobs[0], memory)),
+    })
 }
 
-/// A piece's share of the slicings and of the listings that a run makes for each patch. If they
-/// are `kept`, they serve the following pieces too.
-fn set_ups(plan: &Plan, piece: &Piece<'_>, kept: bool) -> BySide<f64> {
-    let walks = piece.layer.walks(piece.ranks);
-    let [evens, odds] = Parity::BOTH.map(|parity| {
-        let sets = walks.iter().flat_map(|walk| &walk.units).map(|unit| unit[parity]);
-        sets.collect::<HashSet<_>>().len() as f64
-    });
-    if kept {
-        BySide {
-            sliced: evens / piece.tile.pieces.len() as f64,
-            streamed: odds / plan.walk_step as f64,
-        }
-    } else {
-        BySide { sliced: evens, streamed: odds }
+/// From one strip of each colour, and one multiplication.
+fn job_seconds(
+    stage: &Stage<'_>,
+    worker: &mut Worker,
+    job: &[u32],
+    random: &mut Random,
+    stop: Stop<'_>,
+) -> Result<f64, Stopped> {
+    let (started, layout) = (Instant::now(), &stage.layout);
+    let order = layout.order(job);
+    let mut seconds = started.elapsed().as_secs_f64();
+    for colour in Colour::BOTH {
+        let tables: Vec<_> = order.tables().filter(|table| table.colour == colour).collect();
+        let Some(table) = tables.get(random.below(tables.len())) else { continue };
+        let classes = layout.contents[colour].classes.streamed.len();
+        let class = random.below(classes);
+        let strip = strips(&layout.contents[colour])
+            .find(|strip| strip.contains(&class))
+            .expect("strips cover them");
+        let (started, repeats) =
+            (Instant::now(), (tables.len() * classes) as f64 / strip.len() as f64);
+        stage.join(worker, (&order, table), strip, stop)?;
+        seconds += started.elapsed().as_secs_f64() * repeats;
     }
+    let groups: Vec<_> = order.steps.iter().flat_map(Stage::groups).collect();
+    if let Some(members) = groups.get(random.below(groups.len())) {
+        let started = Instant::now();
+        stage.multiply(worker, (&order, members), layout.plan.piece(job[0]).ranks, stop)?;
+        seconds += started.elapsed().as_secs_f64() * groups.len() as f64;
+    }
+    Ok(seconds)
 }

@@ -4,7 +4,6 @@
 //! modelled cost, measures a part of it, and scales that by the inverse of its chance.
 
 mod draw;
-mod shards;
 
 use std::num::NonZeroU32;
 use std::sync::{Mutex, MutexGuard, OnceLock};
@@ -14,7 +13,7 @@ use web_time::Instant;
 
 use super::join::Stopped;
 use super::plan::Plan;
-use super::worker::Work;
+use super::stage::Memory;
 use super::{CountError, Progress, Schedule};
 use crate::random::Random;
 use crate::settings::Stop;
@@ -114,9 +113,11 @@ impl Sampler<'_> {
             return devices.sample(how, plan, self);
         }
         // More threads than cores would slow each other, and spoil the timings.
-        let ends = threads::run(how.threads.min(threads::available().get()), || {
-            self.draw(how.stop, |worker, piece, random| {
-                draw::seconds(plan, worker, (piece, self.shards), random, how.stop)
+        let threads = Memory::new(how.memory, how.threads.min(threads::available().get())).threads;
+        let how = &Schedule { threads, ..*how };
+        let ends = threads::run(threads, || {
+            self.draw(how.stop, |piece, random| {
+                draw::seconds(plan, how, (piece, self.shards), random)
             })
         });
         Ok(ends.into_iter().collect::<Result<(), Stopped>>()?)
@@ -127,9 +128,8 @@ impl Sampler<'_> {
     pub fn draw<E: From<Stopped>>(
         &self,
         stop: Stop<'_>,
-        mut seconds: impl FnMut(&mut dyn Work, u32, &mut Random) -> Result<(f64, f64), E>,
+        mut seconds: impl FnMut(u32, &mut Random) -> Result<(f64, f64), E>,
     ) -> Result<(), E> {
-        let mut worker = self.plan.worker(self.how.kernel).expect("the kernel is available");
         let started = *self.started.get_or_init(Instant::now);
         let next = || {
             let mut strata = self.lock();
@@ -142,9 +142,9 @@ impl Sampler<'_> {
         while let Some((index, figure, (piece, chance), mut random)) = next() {
             let began = Instant::now();
             let (drawn, repeated) = match figure {
-                Figure::Seconds => seconds(&mut *worker, piece, &mut random)?,
+                Figure::Seconds => seconds(piece, &mut random)?,
                 Figure::Solutions => {
-                    (draw::solutions(self.plan, &mut *worker, piece, &mut random, stop)?, 0.0)
+                    (draw::solutions(self.plan, self.how.kernel, piece, &mut random, stop)?, 0.0)
                 }
             };
             let done = started.elapsed().div_duration_f64(self.time).min(1.0);
@@ -178,13 +178,15 @@ fn neediest(strata: &[Stratum], has_time: bool) -> Option<usize> {
 impl Stratum {
     /// Time goes where the cost is, and solutions where the choices of rows and columns are.
     fn all(plan: &Plan) -> Vec<Self> {
-        let timed: Vec<Self> = (0..plan.layers.len()).map(|layer| Self::new(plan, layer)).collect();
-        let choices = |layer: usize| timed[layer].cost / plan.layers[layer].cell_cost;
+        let layers: Vec<usize> =
+            (0..plan.layers.len()).filter(|&it| plan.layers[it].possible).collect();
+        let timed: Vec<Self> = layers.iter().map(|&layer| Self::new(plan, layer)).collect();
+        let choices = |at: usize| timed[at].cost / plan.layers[layers[at]].cell_cost;
         let all_cost: f64 = timed.iter().map(|stratum| stratum.cost).sum();
         let all_choices: f64 = (0..timed.len()).map(choices).sum();
         let mut strata = Vec::new();
-        for (layer, stratum) in timed.iter().enumerate() {
-            let due = 0.3 * choices(layer) / all_choices;
+        for (at, stratum) in timed.iter().enumerate() {
+            let due = 0.3 * choices(at) / all_choices;
             strata.push(Self { figure: Figure::Solutions, due, ..stratum.clone() });
             strata.push(Self { due: 0.7 * stratum.cost / all_cost, ..stratum.clone() });
         }

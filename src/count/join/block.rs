@@ -1,152 +1,79 @@
 //! Placements in blocks of 512, with a bit plane for each diagonal.
 //!
 //! ```text
-//!            lane 0    lane 1        lane 63
-//! class      17        17       ...  240
-//! plane d    10110111  11101101 ...  01111110    a bit for each placement that leaves d free
+//!            bit 0   bit 1   ...  bit 511
+//! plane d    1       0       ...  1          whether that placement leaves diagonal d free
+//! owner      17      9040    ...  240
 //! ```
 
-use crate::count::kernel::{Bytes, LANES, Lanes};
-
-/// Placements in a lane, one for each bit.
-pub(super) const LANE_BITS: usize = 8;
+use crate::count::kernel::{LINE, Lanes, Line};
 
 /// Placements in a block.
-pub(super) const BLOCK: usize = LANES * LANE_BITS;
+pub(super) const BLOCK: usize = 8 * LINE;
 
-pub(super) struct Blocks {
-    /// For each block, its planes and then one with a bit for each placement.
-    planes: Vec<Bytes>,
-    planes_per_block: usize,
-    /// The class of each `grain` placements, and where each block's classes end.
-    classes: Vec<u16>,
-    class_ends: Vec<usize>,
-    grain: usize,
-    /// The block being filled.
-    pending: Vec<u64>,
-    filled: Bytes,
-}
+const PLANES: usize = 64;
 
-impl Blocks {
-    /// No blocks yet. In those to come, each run of `grain` bits holds a single class.
-    pub fn new(diagonals: usize, grain: usize) -> Self {
-        debug_assert!(diagonals <= 64 && grain.is_power_of_two() && grain <= LANE_BITS);
-        Self {
-            planes: Vec::new(),
-            planes_per_block: diagonals + 1,
-            classes: Vec::new(),
-            class_ends: vec![0],
-            grain,
-            pending: Vec::with_capacity(BLOCK),
-            filled: Bytes([u8::MAX; LANES]),
-        }
-    }
+/// Lines in a block. It takes the very memory that its loose placements had, so a pool needs no
+/// second copy.
+pub(super) const BLOCK_LINES: usize = BLOCK * size_of::<Loose>() / LINE;
 
-    pub fn reserve(&mut self, blocks: usize) {
-        self.planes.reserve_exact(blocks * self.planes_per_block + LANE_BITS);
-        self.classes.reserve_exact(blocks * BLOCK / self.grain);
-    }
+/// A sliced placement before it is in a block: its diagonals, and then its owner.
+pub(super) type Loose = [u8; 10];
 
-    pub fn count(&self) -> usize {
-        self.class_ends.len() - 1
-    }
-
-    pub fn bytes(&self) -> usize {
-        size_of_val(&*self.planes) + size_of_val(&*self.classes)
-    }
-
-    pub fn planes(&self, block: usize) -> &[Bytes] {
-        &self.planes[block * self.planes_per_block..][..self.planes_per_block]
-    }
-
-    pub fn classes(&self, block: usize) -> &[u16] {
-        &self.classes[self.class_ends[block]..self.class_ends[block + 1]]
-    }
-
-    /// Adds placements of one class, and pads them to the grain.
-    #[inline(always)]
-    pub fn push<L: Lanes>(&mut self, lanes: L, class: u16, mut placements: &[u64]) {
-        debug_assert!(self.pending.len() < BLOCK && self.pending.len().is_multiple_of(self.grain));
-        while !placements.is_empty() {
-            let (now, later) =
-                placements.split_at(placements.len().min(BLOCK - self.pending.len()));
-            self.pending.extend_from_slice(now);
-            self.classes.resize(self.classes.len() + now.len().div_ceil(self.grain), class);
-            self.pad(self.grain);
-            if self.pending.len() == BLOCK {
-                self.end_block(lanes);
-            }
-            placements = later;
-        }
-    }
-
-    /// Leaves bits empty up to a multiple of `bits`.
-    #[inline(always)]
-    fn pad(&mut self, bits: usize) {
-        while self.pending.len() & (bits - 1) != 0 {
-            self.filled.0[self.pending.len() / LANE_BITS] ^= 1 << (self.pending.len() % LANE_BITS);
-            self.pending.push(0);
-        }
-    }
-
-    /// Turns the pending placements, if any, into planes: a transpose of bytes, then one of bits.
-    pub fn end_block<L: Lanes>(&mut self, lanes: L) {
-        if self.pending.is_empty() {
-            return;
-        }
-        let grains = self.classes.len() - self.class_ends[self.count()];
-        debug_assert_eq!(grains * self.grain, self.pending.len(), "each grain has its class");
-        self.pad(BLOCK);
-        lanes.enter(
-            #[inline(always)]
-            || {
-                // Entry [q][i] holds, lane by lane, byte q of the diagonals of placement i.
-                let mut bits = [[[0u8; LANES]; LANE_BITS]; 8];
-                let by_lane = self.pending.as_chunks::<LANE_BITS>().0;
-                for (quarter, sixteen) in by_lane.as_chunks::<16>().0.iter().enumerate() {
-                    let mut rows = [lanes.zero(); 16];
-                    for (row, lane) in rows.iter_mut().zip(sixteen) {
-                        *row = lanes.load(&bytemuck::cast(lane.map(u64::to_le)));
-                    }
-                    for (i, &column) in lanes.transpose(rows).iter().enumerate() {
-                        for (run, part) in lanes.bytes(column).0.chunks_exact(16).enumerate() {
-                            let byte = 16 * run + i;
-                            bits[byte % 8][byte / 8][16 * quarter..][..16].copy_from_slice(part);
-                        }
-                    }
-                }
-                let (start, filled) = (self.planes.len(), lanes.load(&self.filled.0));
-                for eight in &bits[..(self.planes_per_block - 1).div_ceil(8)] {
-                    for users in transpose_bits(bytemuck::cast(*eight)) {
-                        let free = lanes.load(&bytemuck::cast(users.map(|word| !word)));
-                        self.planes.push(lanes.bytes(lanes.and(free, filled)));
-                    }
-                }
-                self.planes.truncate(start + self.planes_per_block - 1);
-            },
-        );
-        self.planes.push(std::mem::replace(&mut self.filled, Bytes([u8::MAX; LANES])));
-        self.class_ends.push(self.classes.len());
-        self.pending.clear();
-        debug_assert_eq!(self.planes.len(), self.count() * self.planes_per_block);
-    }
-}
-
-/// In every byte position, transposes the 8 by 8 matrix of bits that the eight rows make.
 #[inline(always)]
-fn transpose_bits(mut rows: [[u64; 8]; 8]) -> [[u64; 8]; 8] {
-    for (shift, mask) in [(4, 0x0f), (2, 0x33), (1, 0x55)] {
-        let mask = mask * 0x0101_0101_0101_0101u64;
-        for pair in 0..4 {
-            let low = pair / shift * 2 * shift + pair % shift;
-            let (mut upper, mut lower) = (rows[low], rows[low + shift]);
-            for word in 0..8 {
-                let swapped = (upper[word] >> shift ^ lower[word]) & mask;
-                upper[word] ^= swapped << shift;
-                lower[word] ^= swapped;
+pub(super) fn loose(diagonals: u64, owner: u16) -> Loose {
+    let mut loose = Loose::default();
+    loose[..8].copy_from_slice(&diagonals.to_le_bytes());
+    loose[8..].copy_from_slice(&owner.to_ne_bytes());
+    loose
+}
+
+/// The longest 32 diagonals of a placement, which alone are worth sharing.
+#[inline(always)]
+pub(super) fn key(placement: &Loose) -> u32 {
+    u32::from_le_bytes([placement[0], placement[1], placement[2], placement[3]])
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Block<'a>(pub &'a [Line; BLOCK_LINES]);
+
+impl<'a> Block<'a> {
+    #[inline(always)]
+    pub fn planes(self) -> &'a [Line] {
+        &self.0[..PLANES]
+    }
+
+    #[inline(always)]
+    pub fn owners(self) -> &'a [u16; BLOCK] {
+        bytemuck::cast_slice(&self.0[PLANES..]).try_into().expect("the other lines hold them")
+    }
+}
+
+/// Turns loose placements into a block. Returns the part of their keys that they all share.
+#[inline(always)]
+pub(super) fn slice<L: Lanes>(lanes: L, lines: &mut [Line; BLOCK_LINES]) -> u32 {
+    let (mut words, mut owners, mut shared) = ([[0u64; 8]; PLANES], [[0; 2]; BLOCK], u32::MAX);
+    for (at, placement) in bytemuck::cast_slice::<_, Loose>(&lines[..]).iter().enumerate() {
+        words[at % 64][at / 64] = !bytemuck::pod_read_unaligned::<u64>(&placement[..8]);
+        owners[at] = [placement[8], placement[9]];
+        shared &= key(placement);
+    }
+    let (planes, rest) = lines.split_first_chunk_mut::<PLANES>().expect("it has more lines");
+    bytemuck::cast_slice_mut(&mut planes[..]).copy_from_slice(&words);
+    bytemuck::cast_slice_mut(rest).copy_from_slice(&owners);
+    // Eight matrices of 64 by 64 bits lie side by side. Trading ever smaller squares transposes them.
+    for round in 0..6 {
+        let side = 32 >> round;
+        for pair in 0..PLANES / 2 {
+            let top = (pair + (pair & !(side - 1))) % PLANES;
+            let bottom = (top + side) % PLANES;
+            for part in 0..L::PARTS {
+                let both = [lanes.get(&planes[top], part), lanes.get(&planes[bottom], part)];
+                let [upper, lower] = lanes.trade(both, side as u32, u64::MAX / ((1 << side) + 1));
+                lanes.set(&mut planes[top], part, upper);
+                lanes.set(&mut planes[bottom], part, lower);
             }
-            (rows[low], rows[low + shift]) = (upper, lower);
         }
     }
-    rows
+    shared
 }

@@ -1,116 +1,122 @@
-//! Choosing long diagonals for whole blocks to share.
+//! Ordering a pool's placements so that those of each block share many long diagonals.
 //!
-//! A streamed placement that uses a shared diagonal need not meet the block at all. Each group is
-//! the deepest that the placements still in the pool allow, chosen greedily from all of them; that
-//! passes up to half as many streamed placements as splitting them by a decision tree.
+//! An entry that uses a shared diagonal need not meet the block at all. The users of the best
+//! diagonal are grouped further among themselves, down to single blocks. The last quarter of them
+//! would share little more, so they go back to try other diagonals. That passes about half as many
+//! entries as a plain tree does.
 
-use super::pool::{CANDIDATES, Pool};
+use super::block::{BLOCK, Loose, key};
+use super::{Stopped, check};
 use crate::count::geometry::members;
+use crate::settings::Stop;
 
-/// A larger pool is judged by a sample of about this many words.
-const SAMPLE_WORDS: usize = if cfg!(test) { 32 } else { 1024 };
+/// Diagonals in a key.
+pub(super) const CANDIDATES: usize = 32;
 
-/// A sample has at least this many classes, if there are so many, since classes differ.
-const SAMPLE_CLASSES: usize = 48;
+/// For each diagonal, how much sharing it thins a stream, as a logarithm.
+pub(super) type Gains = [f32; CANDIDATES];
 
-#[derive(Default)]
-pub(super) struct Chooser {
-    /// Words of the sample, each with its placements that use every diagonal chosen so far.
-    words: Vec<(u32, u32)>,
-    /// How many of those words each class has.
-    lengths: Vec<u32>,
-    turn: usize,
-    /// The diagonals of the last choice, best first.
-    pub chosen: Vec<usize>,
-}
+/// More placements than this are judged by a sample.
+const SAMPLE: usize = 1024;
 
-impl Chooser {
-    /// Chooses diagonals that about `least` placements or more share, counting each class in
-    /// multiples of `grain`. `gains` says how much each diagonal thins a stream, as a logarithm.
-    #[inline(always)]
-    pub fn choose(&mut self, pool: &Pool, gains: &[f32; CANDIDATES], least: usize, grain: usize) {
-        debug_assert!(least > 0 && grain.is_power_of_two());
-        let [class_step, word_step] = self.sample(pool);
-        let (least, mut shared) = (least.div_ceil(class_step) as u32, 0u32);
-        self.chosen.clear();
-        loop {
-            let (total, support) = self.narrow(pool, word_step as u32, grain as u32);
-            let mut best = (0.0, None);
-            for diagonal in members(!shared).filter(|&d| support[d] >= least && gains[d] > 0.0) {
-                let price = 1e-3 + (total as f32 / support[diagonal] as f32).ln();
-                if gains[diagonal] > best.0 * price {
-                    best = (gains[diagonal] / price, Some(diagonal));
-                }
-            }
-            let Some(diagonal) = best.1 else { return };
+/// The share of a diagonal's users that are grouped under it.
+const KEPT_PERCENT: usize = 75;
+
+/// A byte for each bit.
+static SPREAD: [u64; 256] = {
+    let mut table = [0; 256];
+    let mut bits = 1;
+    while bits < 256 {
+        table[bits] = table[bits / 2] << 8 | bits as u64 & 1;
+        bits += 1;
+    }
+    table
+};
+
+/// Brings whole blocks to the front of `placements`, which share `shared`, and says how many
+/// placements they hold: at most `wanted`.
+pub(super) fn group(
+    placements: &mut [Loose],
+    (wanted, mut shared): (usize, u32),
+    gains: &Gains,
+    stop: Stop<'_>,
+) -> Result<usize, Stopped> {
+    debug_assert!(wanted <= placements.len());
+    let mut done = 0;
+    while done + BLOCK <= wanted {
+        check(stop)?;
+        let rest = &mut placements[done..];
+        let Some(diagonal) = best_diagonal(rest, shared, gains) else {
+            done += BLOCK;
+            continue;
+        };
+        let users = users_first(rest, diagonal);
+        if users < BLOCK {
+            // The sample misled.
             shared |= 1 << diagonal;
-            self.chosen.push(diagonal);
+            continue;
         }
+        let share = (users * KEPT_PERCENT / 100).max(BLOCK).min(wanted - done);
+        done += group(&mut rest[..users], (share, shared | 1 << diagonal), gains, stop)?;
     }
-
-    /// Takes every so many classes, and every so many words of each, and returns the two steps.
-    #[inline(always)]
-    fn sample(&mut self, pool: &Pool) -> [usize; 2] {
-        let thinning = (pool.users.len() / SAMPLE_WORDS).max(1);
-        let class_step = thinning.min(pool.classes.len() / SAMPLE_CLASSES).max(1);
-        let word_step = thinning / class_step;
-        self.turn += 1;
-        self.words.clear();
-        self.lengths.clear();
-        for words in pool.classes.iter().skip(self.turn % class_step).step_by(class_step) {
-            let (before, mut word) = (self.words.len(), words.start + self.turn * 7 % word_step);
-            while word < words.end {
-                self.words.push((word as u32, pool.unassigned[word]));
-                word += word_step;
-            }
-            self.lengths.push((self.words.len() - before) as u32);
-        }
-        [class_step, word_step]
-    }
-
-    /// Keeps the placements that use the diagonal last chosen. Returns how many they stand for,
-    /// and how many each further diagonal would leave.
-    #[inline(always)]
-    fn narrow(&mut self, pool: &Pool, scale: u32, grain: u32) -> (u32, [u32; CANDIDATES]) {
-        let last = self.chosen.last().copied();
-        let (words, lengths, users) = (&mut self.words[..], &mut self.lengths[..], &pool.users[..]);
-        let (mut total, mut support) = (0, [0; CANDIDATES]);
-        let (mut read, mut kept_words, mut kept_classes) = (0, 0, 0);
-        for class in 0..lengths.len() {
-            let (first, mut size, mut counts) = (kept_words, 0, [0u32; CANDIDATES]);
-            for _ in 0..lengths[class] {
-                let (word, eligible) = words[read];
-                let users = &users[word as usize];
-                let eligible = eligible & last.map_or(u32::MAX, |d| users[d % CANDIDATES]);
-                counts = add_counts(counts, users, eligible);
-                size += eligible.count_ones();
-                words[kept_words] = (word, eligible);
-                kept_words += 1;
-                read += 1;
-            }
-            for d in 0..CANDIDATES {
-                support[d] += (counts[d] * scale) & !(grain - 1);
-            }
-            total += size * scale;
-            lengths[kept_classes] = (kept_words - first) as u32;
-            let worth_keeping = size * scale >= grain;
-            kept_classes += usize::from(worth_keeping);
-            kept_words = if worth_keeping { kept_words } else { first };
-        }
-        self.lengths.truncate(kept_classes);
-        debug_assert!(support.iter().all(|&users| users <= total));
-        (total, support)
-    }
+    Ok(done)
 }
 
-#[inline(always)]
-fn add_counts(
-    mut counts: [u32; CANDIDATES],
-    users: &[u32; CANDIDATES],
-    among: u32,
-) -> [u32; CANDIDATES] {
-    for d in 0..CANDIDATES {
-        counts[d] += (users[d] & among).count_ones();
+/// The diagonal that thins most for what it costs in placements, among those that fill a block.
+fn best_diagonal(placements: &[Loose], shared: u32, gains: &Gains) -> Option<usize> {
+    let step = placements.len().div_ceil(SAMPLE);
+    let mut users = [0; CANDIDATES];
+    for some in placements.chunks(usize::from(u8::MAX) * step) {
+        let mut counts = [0u64; 4];
+        for placement in some.iter().step_by(step) {
+            for (count, &byte) in counts.iter_mut().zip(placement) {
+                *count += SPREAD[usize::from(byte)];
+            }
+        }
+        for (users, count) in users.iter_mut().zip(counts.map(u64::to_le_bytes).as_flattened()) {
+            *users += usize::from(*count) * step;
+        }
     }
-    counts
+    let mut best = (0.0, None);
+    for diagonal in members(!shared).filter(|&diagonal| users[diagonal] >= BLOCK) {
+        let price = 0.3 + (placements.len() as f32 / users[diagonal] as f32).ln();
+        if gains[diagonal] > best.0 * price {
+            best = (gains[diagonal] / price, Some(diagonal));
+        }
+    }
+    best.1
+}
+
+/// Moves the users of a diagonal to the front, and says how many they are.
+fn users_first(placements: &mut [Loose], diagonal: usize) -> usize {
+    // A bit for each of some placements that is a user.
+    let users_in = |some: &[Loose]| {
+        let uses = |placement: &Loose| u64::from(key(placement) & 1 << diagonal != 0);
+        some.iter().rev().fold(0, |bits, placement| 2 * bits + uses(placement))
+    };
+    // Those that are out of place, among the 64 before `start` and the 64 from `end`, trade places.
+    let (mut start, mut end, mut front, mut back) = (0, placements.len(), 0u64, 0u64);
+    while end - start >= 128 {
+        if front == 0 {
+            (front, start) = (!users_in(&placements[start..][..64]), start + 64);
+        }
+        if back == 0 {
+            (back, end) = (users_in(&placements[end - 64..][..64]), end - 64);
+        }
+        while front != 0 && back != 0 {
+            placements.swap(
+                start - 64 + front.trailing_zeros() as usize,
+                end + back.trailing_zeros() as usize,
+            );
+            (front, back) = (front & (front - 1), back & (back - 1));
+        }
+    }
+    let unsettled = start - if front == 0 { 0 } else { 64 }..end + if back == 0 { 0 } else { 64 };
+    let mut users = unsettled.start;
+    for at in unsettled {
+        let uses = key(&placements[at]) >> diagonal & 1;
+        placements.swap(at, users);
+        users += uses as usize;
+    }
+    users
 }

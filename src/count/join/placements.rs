@@ -3,68 +3,68 @@
 //! The placements on the first few rows are listed once, for every set of columns. A class is then
 //! a short search over the other rows, each leaf of which sifts one of those lists.
 
+use std::array::from_fn;
+
+use super::tables::code_of;
 use crate::count::geometry::{Quadrant, Set, members};
-use crate::count::kernel::{Lanes, Pairs, SLACK};
+use crate::count::kernel::{Lanes, SLACK};
 use crate::count::plan::sets::subsets;
 
 /// Lists on more rows than this would not stay in the cache.
 const MOST_STORED_ROWS: usize = 5;
 
-/// Placements: for each, the diagonals that it uses and, four bits a row, its columns.
-#[derive(Default)]
-pub(super) struct Placements {
-    diagonals: Vec<u64>,
-    columns: Vec<u64>,
+/// Placements in `K` parallel arrays: the diagonals that each uses and, if there is a second, its
+/// code in the tables.
+struct Placements<const K: usize> {
+    arrays: [Vec<u64>; K],
     length: usize,
 }
 
-impl Placements {
-    pub fn diagonals(&self) -> &[u64] {
-        &self.diagonals[..self.length]
+impl<const K: usize> Placements<K> {
+    fn new() -> Self {
+        Self { arrays: from_fn(|_| vec![0; 1 + SLACK]), length: 0 }
     }
 
-    pub fn columns(&self) -> &[u64] {
-        &self.columns[..self.length]
-    }
-
-    /// Appends those of `from` that go with the queens `added`.
+    /// Appends those of a span of `from` that go with the queens `added`.
     #[inline(always)]
-    fn extend<L: Lanes>(&mut self, lanes: L, from: Pairs<'_>, added: [u64; 2]) {
-        debug_assert_eq!(from[0].len(), from[1].len());
-        let needed = self.length + from[0].len() + SLACK;
-        let Self { diagonals, columns, .. } = self;
-        if diagonals.len() < needed {
-            diagonals.resize(needed + needed / 4, 0);
-            columns.resize(needed + needed / 4, 0);
+    fn extend<L: Lanes>(&mut self, lanes: L, from: &Self, [start, end]: [u32; 2], added: [u64; K]) {
+        let (start, length) = (start as usize, (end - start) as usize);
+        let needed = self.length + length + SLACK;
+        if self.arrays[0].len() < needed {
+            self.arrays.iter_mut().for_each(|array| array.resize(needed + needed / 4, 0));
         }
-        let out = [&mut diagonals[self.length..], &mut columns[self.length..]];
-        self.length += lanes.extend(from, added, out);
+        let from = from_fn(|array| &from.arrays[array][start..]);
+        let out = self.arrays.each_mut().map(|array| &mut array[self.length..]);
+        self.length += lanes.extend((from, length), added, out);
     }
 }
 
 /// Lists the classes of one set of rows. It keeps its buffers from one set to the next.
-#[derive(Default)]
-pub(super) struct Lister {
+pub(super) struct Lister<const K: usize> {
     rows: Vec<usize>,
     stored_rows: usize,
-    stored: Placements,
+    stored: Placements<K>,
     /// For each set of columns, where its list lies in `stored`.
     spans: Vec<[u32; 2]>,
-    listed: Placements,
+    listed: Placements<K>,
 }
 
-impl Lister {
+impl<const K: usize> Lister<K> {
+    pub fn new() -> Self {
+        let (stored, listed) = (Placements::new(), Placements::new());
+        Self { rows: Vec::new(), stored_rows: 0, stored, spans: Vec::new(), listed }
+    }
+
     /// Gets ready to list placements on `rows`.
     pub fn start<L: Lanes>(&mut self, lanes: L, quadrant: &Quadrant, rows: Set) {
         self.rows = members(rows).collect();
         self.stored_rows = self.rows.len().saturating_sub(1).min(MOST_STORED_ROWS);
         self.spans.resize(1 << quadrant.columns, [0; 2]);
         self.spans[0] = [0, 1];
+        self.stored.arrays.iter_mut().for_each(|array| array[0] = 0);
         lanes.enter(
             #[inline(always)]
             || {
-                self.stored.length = 0;
-                self.stored.extend(lanes, [&[0], &[0]], [0; 2]);
                 for depth in 0..self.stored_rows {
                     let row = self.rows[depth];
                     self.listed.length = 0;
@@ -82,23 +82,14 @@ impl Lister {
         );
     }
 
-    /// The rows that it was last started on.
-    pub fn rows(&self) -> Set {
-        self.rows.iter().map(|row| 1 << row).sum()
-    }
-
     /// The placements that use exactly the columns `class`.
-    #[inline(always)]
-    pub fn list<L: Lanes>(&mut self, lanes: L, quadrant: &Quadrant, class: Set) -> &Placements {
+    pub fn list<L: Lanes>(&mut self, lanes: L, quadrant: &Quadrant, class: Set) -> [&[u64]; K] {
         debug_assert_eq!(class.count_ones() as usize, self.rows.len(), "a column for each row");
         debug_assert!(usize::from(class) < 1 << quadrant.columns);
+        let Some(last) = self.rows.len().checked_sub(1) else { return [&[0]; K] };
         self.listed.length = 0;
-        if self.rows.is_empty() {
-            self.finish(lanes, class, [0; 2]);
-        } else {
-            self.search(lanes, quadrant, self.rows.len() - 1, class, [0; 2]);
-        }
-        &self.listed
+        self.search(lanes, quadrant, last, class, [0; K]);
+        from_fn(|array| &self.listed.arrays[array][..self.listed.length])
     }
 
     fn search<L: Lanes>(
@@ -107,19 +98,18 @@ impl Lister {
         quadrant: &Quadrant,
         depth: usize,
         free: Set,
-        placed: [u64; 2],
+        placed: [u64; K],
     ) {
         lanes.enter(
             #[inline(always)]
             || {
                 let row = self.rows[depth];
                 for column in members(free & quadrant.open[row]) {
-                    let added = queen(quadrant, row, depth, column);
+                    let added: [u64; K] = queen(quadrant, row, depth, column);
                     if added[0] & placed[0] != 0 {
                         continue;
                     }
-                    let (free, placed) =
-                        (free ^ 1 << column, [placed[0] | added[0], placed[1] | added[1]]);
+                    let (free, placed) = (free ^ 1 << column, from_fn(|at| placed[at] + added[at]));
                     if depth == self.stored_rows {
                         self.finish(lanes, free, placed);
                     } else {
@@ -132,15 +122,12 @@ impl Lister {
 
     /// Completes `placed` with each stored placement on the columns `free`.
     #[inline(always)]
-    fn finish<L: Lanes>(&mut self, lanes: L, free: Set, placed: [u64; 2]) {
-        let [start, end] = self.spans[usize::from(free)];
-        let (range, Placements { diagonals, columns, .. }) =
-            (start as usize..end as usize, &self.stored);
-        self.listed.extend(lanes, [&diagonals[range.clone()], &columns[range]], placed);
+    fn finish<L: Lanes>(&mut self, lanes: L, free: Set, placed: [u64; K]) {
+        self.listed.extend(lanes, &self.stored, self.spans[usize::from(free)], placed);
     }
 }
 
 #[inline(always)]
-fn queen(quadrant: &Quadrant, row: usize, depth: usize, column: usize) -> [u64; 2] {
-    [quadrant.diagonals[row][column], (column as u64) << (4 * depth)]
+fn queen<const K: usize>(quadrant: &Quadrant, row: usize, depth: usize, column: usize) -> [u64; K] {
+    from_fn(|array| [quadrant.diagonals[row][column], code_of(quadrant, depth, column)][array])
 }

@@ -1,137 +1,155 @@
-//! The placements on one set of even rows that no group has taken yet, 32 to a word.
+//! The sliced side of a join: blocks, and the order in which a stream meets them.
+//!
+//! An *owner* is a set of even rows and a class on them. A block holds placements of any owners.
 
-use std::ops::Range;
+use super::block::{self, BLOCK, BLOCK_LINES, Block, Loose, loose};
+use super::group::{CANDIDATES, Gains, group};
+use super::placements::Lister;
+use super::shape::Shape;
+use super::{Stopped, check};
+use crate::count::geometry::{Quadrant, Set, members};
+use crate::count::halves::BySide;
+use crate::count::kernel::{LINE, Lanes, Line};
+use crate::settings::Stop;
 
-use crate::count::geometry::members;
+/// The most owners, so that 16 bits number them and one more, who has the padding.
+pub(in crate::count) const MOST_OWNERS: usize = u16::MAX as usize;
 
-/// Only the longest diagonals, which have the lowest bits, are worth sharing.
-pub(super) const CANDIDATES: usize = 32;
+/// The memory that a placement takes, with its share of the steps.
+pub(in crate::count) const PLACEMENT_BYTES: f64 = size_of::<Loose>() as f64 + 0.1;
 
-#[derive(Default)]
-pub(super) struct Pool {
-    diagonals: Vec<u64>,
-    /// For each word and candidate diagonal, the placements that use it.
-    pub users: Vec<[u32; CANDIDATES]>,
-    /// The same, by diagonal first.
-    planes: [Vec<u32>; CANDIDATES],
-    pub unassigned: Vec<u32>,
-    /// The words of each class.
-    pub classes: Vec<Range<usize>>,
-    /// The unassigned placements that use every diagonal last selected.
-    selected: Vec<u32>,
-    /// The words that have any of those, in order.
-    holders: Vec<u32>,
-    /// For each class, its first holder and how many placements it offers.
-    offers: Vec<(usize, usize)>,
+/// A stream is sifted ahead for a diagonal if that spares so many readings of it.
+const WORTH_SIFTING: f32 = 1.3;
+
+/// What one colour's pool is to hold, and to be joined with.
+pub(in crate::count) struct Contents {
+    pub shape: Shape,
+    pub even_sets: Vec<Set>,
+    pub classes: BySide<Vec<Set>>,
+    /// Whether each set of even rows gets blocks of its own, which a table can do without.
+    pub apart: bool,
+    /// The most placements that there is memory for.
+    pub room: usize,
+}
+
+impl Contents {
+    /// The number of owners, with that of the padding. They go set by set, and then class by class.
+    pub fn owners(&self) -> usize {
+        self.even_sets.len() * self.classes.sliced.len() + 1
+    }
+}
+
+/// Blocks that are only read, so that any number of threads can share them.
+pub(in crate::count) struct Pool {
+    lines: Vec<Line>,
+    /// For all the sets of even rows together, or for each if they are apart.
+    pub(super) steps: Vec<Vec<Step>>,
+}
+
+/// One sifting. There is a stack of streams, with the whole one at depth 0.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    /// The stream at this depth, less the users of `diagonals`, becomes that at the next.
+    pub depth: usize,
+    pub diagonals: u32,
+    /// The block that meets the result, unless it is only to be sifted further.
+    pub block: Option<u32>,
 }
 
 impl Pool {
-    pub fn clear(&mut self) {
-        self.diagonals.clear();
-        self.users.clear();
-        self.unassigned.clear();
-        self.classes.clear();
-    }
-
-    #[inline(always)]
-    pub fn add_class(&mut self, placements: &[u64]) {
-        let first = self.users.len();
-        for word in placements.chunks(32) {
-            let mut users = [0; CANDIDATES];
-            for (i, &diagonals) in word.iter().enumerate() {
-                let (used, bit) = (diagonals as u32, 1 << i);
-                for (diagonal, users) in users.iter_mut().enumerate() {
-                    *users |= if used & 1 << diagonal != 0 { bit } else { 0 };
+    /// Lists, groups and slices. `None` if the placements are too many.
+    pub(super) fn new<L: Lanes>(
+        lanes: L,
+        lister: &mut Lister<1>,
+        (quadrant, contents): (&Quadrant, &Contents),
+        stop: Stop<'_>,
+    ) -> Result<Option<Self>, Stopped> {
+        let Contents { shape, even_sets, classes, .. } = contents;
+        assert!(contents.owners() - 1 <= MOST_OWNERS);
+        let together = if contents.apart { 1 } else { even_sets.len().max(1) };
+        let blocks = contents.room / BLOCK + even_sets.len().div_ceil(together);
+        let mut pool = Self { lines: Vec::with_capacity(blocks * BLOCK_LINES), steps: Vec::new() };
+        let (mut owners, padding) = (0.., loose(u64::MAX, (contents.owners() - 1) as u16));
+        for even_sets in even_sets.chunks(together) {
+            let first = pool.lines.len() / BLOCK_LINES;
+            let mut end = first * BLOCK;
+            for &rows in even_sets {
+                lister.start(lanes, quadrant, rows);
+                for (&class, owner) in classes.sliced.iter().zip(&mut owners) {
+                    check(stop)?;
+                    let ([listed], marks) =
+                        (lister.list(lanes, quadrant, class), shape.marks(rows, class));
+                    if end + listed.len() > blocks * BLOCK {
+                        return Ok(None);
+                    }
+                    for (to, &diagonals) in
+                        pool.loose(end + listed.len())[end..].iter_mut().zip(listed)
+                    {
+                        *to = loose(diagonals | marks, owner as u16);
+                    }
+                    end += listed.len();
                 }
             }
-            self.users.push(users);
-            self.unassigned.push(u32::MAX >> (32 - word.len()));
+            let (placements, rest) =
+                pool.loose(end)[first * BLOCK..].split_at_mut(end - first * BLOCK);
+            rest.fill(padding);
+            group(placements, (placements.len(), 0), &shape.gains, stop)?;
+            let (mut keys, mut steps) = (Vec::new(), Vec::new());
+            for (number, lines) in (first as u32..).zip(&mut pool.lines.as_chunks_mut().0[first..])
+            {
+                check(stop)?;
+                let shared = lanes.enter(
+                    #[inline(always)]
+                    || block::slice(lanes, lines),
+                );
+                keys.push((shared & shape.key_mask, number));
+            }
+            schedule(&mut steps, keys, (0, 0), &shape.gains);
+            pool.steps.push(steps);
         }
-        self.diagonals.extend_from_slice(placements);
-        self.diagonals.resize(32 * self.users.len(), 0);
-        self.classes.push(first..self.users.len());
+        Ok(Some(pool))
     }
 
-    /// Call it after the last class. Returns the number of placements.
-    pub fn seal(&mut self) -> usize {
-        for plane in &mut self.planes {
-            plane.resize(self.users.len(), 0);
-        }
-        for (start, some) in (0..).step_by(64).zip(self.users.chunks(64)) {
-            for (diagonal, plane) in self.planes.iter_mut().enumerate() {
-                for (word, users) in plane[start..].iter_mut().zip(some) {
-                    *word = users[diagonal];
-                }
-            }
-        }
-        self.unassigned.iter().map(|word| word.count_ones() as usize).sum()
+    /// Grows to whole blocks for this many placements, and gives them all as loose ones.
+    fn loose(&mut self, placements: usize) -> &mut [Loose] {
+        self.lines.resize(placements.div_ceil(BLOCK) * BLOCK_LINES, Line::ZERO);
+        bytemuck::cast_slice_mut(&mut self.lines)
     }
 
-    /// Selects the placements that use all of `shared`, each class in a multiple of `grain`, which
-    /// is a power of two. Returns how many that is.
-    #[inline(always)]
-    pub fn select(&mut self, shared: u32, grain: usize) -> usize {
-        debug_assert!(grain.is_power_of_two());
-        debug_assert_eq!(self.planes[0].len(), self.users.len(), "the pool is sealed");
-        self.selected.clone_from(&self.unassigned);
-        for diagonal in members(shared) {
-            for (selected, users) in self.selected.iter_mut().zip(&self.planes[diagonal]) {
-                *selected &= users;
-            }
-        }
-        self.holders.resize(self.selected.len(), 0);
-        let (selected, holders, mut found) = (&self.selected[..], &mut self.holders[..], 0);
-        self.offers.clear();
-        for words in &self.classes {
-            let first = found;
-            for (word, &selected) in words.clone().zip(&selected[words.clone()]) {
-                holders[found] = word as u32;
-                found += usize::from(selected != 0);
-            }
-            let sizes =
-                holders[first..found].iter().map(|&word| selected[word as usize].count_ones());
-            self.offers.push((first, sizes.sum::<u32>() as usize & !(grain - 1)));
-        }
-        self.offers.iter().map(|&(_, offer)| offer).sum()
+    pub(super) fn block(&self, number: u32) -> Block<'_> {
+        Block(&self.lines.as_chunks().0[number as usize])
     }
 
-    /// Leaves `spare` of the selected placements in the pool, spread over the classes.
-    pub fn spare(&mut self, mut spare: usize, grain: usize) {
-        debug_assert!(spare.is_multiple_of(grain));
-        debug_assert!(spare <= self.offers.iter().map(|&(_, offer)| offer).sum());
-        let mut class = spare * 31 % self.offers.len();
-        while spare > 0 {
-            class = if class == 0 { self.offers.len() - 1 } else { class - 1 };
-            let given_back = self.offers[class].1.min(grain);
-            self.offers[class].1 -= given_back;
-            spare -= given_back;
-        }
+    pub fn bytes(&self) -> usize {
+        self.lines.len() * LINE
+            + self.steps.iter().map(|steps| size_of_val(&**steps)).sum::<usize>()
     }
+}
 
-    /// Removes the selected placements, and gives `each` every class and their diagonals.
-    #[inline(always)]
-    pub fn take(&mut self, taken: &mut Vec<u64>, mut each: impl FnMut(u16, &[u64])) {
-        let (selected, unassigned) = (&self.selected[..], &mut self.unassigned[..]);
-        taken.clear();
-        for &(first, offer) in &self.offers {
-            let end = taken.len() + offer;
-            for &word in &self.holders[first..] {
-                if taken.len() == end {
-                    break;
-                }
-                for bit in members(selected[word as usize]).take(end - taken.len()) {
-                    unassigned[word as usize] ^= 1 << bit;
-                    taken.push(32 * u64::from(word) + bit as u64);
-                }
-            }
+/// Orders blocks, each given with its shared diagonals, so that they share siftings too.
+fn schedule(
+    steps: &mut Vec<Step>,
+    mut blocks: Vec<(u32, u32)>,
+    (depth, sifted): (usize, u32),
+    gains: &Gains,
+) {
+    // A sifting costs one reading of the stream, and spares each of its blocks a part of one.
+    while blocks.len() > 2 {
+        let mut users = [0u32; CANDIDATES];
+        for diagonal in blocks.iter().flat_map(|(shared, _)| members(shared & !sifted)) {
+            users[diagonal] += 1;
         }
-        // In a loop of their own, the misses of the cache overlap.
-        for placement in taken.iter_mut() {
-            *placement = self.diagonals[*placement as usize];
-        }
-        let mut rest = &taken[..];
-        for (class, &(_, offer)) in (0..).zip(&self.offers) {
-            each(class, rest.split_off(..offer).expect("every offer was taken"));
-        }
+        let spared = |d: usize| users[d] as f32 * gains[d] / (1.0 + gains[d] / 2.0);
+        let best = (0..CANDIDATES).max_by(|&a, &b| spared(a).total_cmp(&spared(b)));
+        let Some(diagonal) = best.filter(|&diagonal| spared(diagonal) > WORTH_SIFTING) else {
+            break;
+        };
+        let users: Vec<_> =
+            blocks.extract_if(.., |(shared, _)| *shared >> diagonal & 1 == 1).collect();
+        let diagonals = users.iter().fold(u32::MAX, |all, (shared, _)| all & shared);
+        steps.push(Step { depth, diagonals, block: None });
+        schedule(steps, users, (depth + 1, diagonals), gains);
     }
+    let last = |(diagonals, block)| Step { depth, diagonals, block: Some(block) };
+    steps.extend(blocks.into_iter().map(last));
 }

@@ -1,118 +1,156 @@
 //! For one block: which of its placements attack neither of two squares on a pair of odd rows.
 //!
-//! A streamed placement then costs one load for each pair of its rows, and an AND. The tables lie
-//! packed together, since with gaps they would crowd some sets of the first-level cache.
+//! An entry then costs one load for each pair of its rows, and an AND. Its *code* has a byte for
+//! each pair, which is its line in that table.
 
+use super::block::Block;
 use crate::count::geometry::{MAX_LINES, Quadrant, Set, members};
-use crate::count::kernel::{Bytes, Lanes};
+use crate::count::kernel::{Lanes, Line, MOST_PARTS};
 
-/// The index in the first table that no placement uses, and that stays zero.
-pub(super) const MARKER: u8 = 0;
+const MOST_TABLES: usize = MAX_LINES / 2;
+
+/// The lines from one table to the next. With 256 they would crowd some sets of the cache.
+const SPACING: usize = 256 + 21;
+
+const ALL: Line = Line([u8::MAX; _]);
+
+/// What every placement's code starts from, so that the first line of the first table is left for
+/// gaps, and fits nothing.
+pub(super) const FIRST_CODE: u64 = 1;
+
+/// What a queen adds to a code. Two rows never share a column, so a byte holds 1 + 16 × 15 + 14.
+#[inline(always)]
+pub(super) fn code_of(quadrant: &Quadrant, depth: usize, column: usize) -> u64 {
+    let step = if depth.is_multiple_of(2) { 1 } else { quadrant.columns };
+    ((column * step) as u64) << (depth / 2 * 8)
+}
 
 pub(super) struct Tables {
-    entries: Vec<Bytes>,
-    /// The distance from each table to the next.
-    spacing: usize,
-    pairs: usize,
-    /// For the first row of a pair: the placements that do not attack each of its squares.
-    firsts: [Bytes; MAX_LINES],
+    lines: Box<[[Line; SPACING]; MOST_TABLES]>,
+    rows: Vec<usize>,
+    /// The bits of the code's last byte that are not the key's.
+    last_mask: u8,
+    /// The columns that a line of a table stands for: on two rows, and on one.
+    columns: [[Set; 256]; 2],
 }
 
-/// Turns columns, four bits a row, into indices into the tables, a byte for each pair of rows.
-#[inline(always)]
-pub(super) fn indices(columns: u64, width: usize) -> u64 {
-    const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
-    // Two rows never share a column, so 1 + 16 × 15 + 14 is the most that a byte must hold.
-    1 + (columns & LOW_NIBBLES) + (columns >> 4 & LOW_NIBBLES) * width as u64
-}
+/// The tables of one block, ready for entries.
+#[derive(Clone, Copy)]
+pub(super) struct Built<'a>(&'a [[Line; SPACING]; MOST_TABLES], u8);
 
 impl Tables {
     pub fn new() -> Self {
-        Self { entries: Vec::new(), spacing: 0, pairs: 0, firsts: [Bytes::ZERO; MAX_LINES] }
+        let lines = vec![[Line::ZERO; SPACING]; MOST_TABLES].try_into().expect("it is so long");
+        Self { lines, rows: Vec::new(), last_mask: 0, columns: [[0; 256]; 2] }
     }
 
-    /// The number of tables.
-    pub fn pairs(&self) -> usize {
-        self.pairs
+    /// Gets ready for entries on these rows.
+    pub fn start(&mut self, quadrant: &Quadrant, rows: Set) {
+        self.rows = members(rows).collect();
+        self.last_mask = if matches!(self.rows.len(), 9 | 11) { 0x0f } else { 0xff };
+        // A table that no row needs lets every placement through.
+        self.lines[0][FIRST_CODE as usize] = ALL;
+        self.lines[1..].iter_mut().for_each(|table| table[0] = ALL);
+        for first in 0..quadrant.columns {
+            self.columns[1][first] = 1 << first;
+            for second in 0..quadrant.columns {
+                self.columns[0][second * quadrant.columns + first] = 1 << first | 1 << second;
+            }
+        }
     }
 
-    /// A table, and enough after it that any byte is an index.
+    /// The class of an entry.
     #[inline(always)]
-    pub fn one(&self, pair: usize) -> &[Bytes; 256] {
-        debug_assert!(pair < self.pairs);
-        let start = if pair == 0 { 0 } else { 1 + pair * self.spacing };
-        self.entries[start..].first_chunk().expect("there is room after the last table")
+    pub fn class_of(&self, entry: u64) -> Set {
+        let (bytes, rows) = ((entry - FIRST_CODE).to_le_bytes(), self.rows.len());
+        let paired = bytes[..rows / 2].iter().map(|&byte| self.columns[0][usize::from(byte)]);
+        let lone = (rows % 2 == 1).then(|| self.columns[1][usize::from(bytes[rows / 2] & 0x0f)]);
+        paired.sum::<Set>() + lone.unwrap_or(0)
     }
 
-    #[inline(always)]
-    pub fn all<const PAIRS: usize>(&self) -> [&[Bytes; 256]; PAIRS] {
-        std::array::from_fn(|pair| self.one(pair))
-    }
-
-    /// Builds the tables of the block with these `planes`, for `squares`: the streamed rows, each
-    /// with the columns that the stream can have there.
+    /// Builds the tables for entries that avoid the diagonals that the block has `shared`.
     pub fn build<L: Lanes>(
         &mut self,
         lanes: L,
-        planes: &[Bytes],
         quadrant: &Quadrant,
-        squares: &[(usize, Set)],
+        block: Block<'_>,
+        shared: u32,
     ) {
-        let width = quadrant.columns;
-        debug_assert!(width <= MAX_LINES && squares.len() <= width);
-        (self.pairs, self.spacing) = (squares.len().div_ceil(2).max(1), width * width);
-        let needed = 1 + self.pairs * self.spacing + 256;
-        self.entries.resize(self.entries.len().max(needed), Bytes::ZERO);
-        debug_assert_eq!(self.entries[usize::from(MARKER)], Bytes::ZERO, "a marker fits nothing");
-        let (entries, firsts) = (&mut self.entries[1..], &mut self.firsts);
+        debug_assert_eq!(self.lines[0][0], Line::ZERO, "a gap fits nothing");
+        let (tables, rows) = (&mut *self.lines, &self.rows[..]);
         lanes.enter(
             #[inline(always)]
             move || {
-                entries[0] = planes[planes.len() - 1];
-                for (number, pair) in squares.chunks(2).enumerate() {
-                    let (table, (row, columns)) = (&mut entries[number * width * width..], pair[0]);
-                    let Some(&(next_row, next_columns)) = pair.get(1) else {
-                        for column in members(columns) {
-                            table[column] = lanes.bytes(safe(lanes, planes, quadrant, row, column));
+                let open = quadrant.avoiding(shared);
+                let (mut firsts, mut columns) = ([Line::ZERO; MAX_LINES], [0; MAX_LINES]);
+                for (number, (table, pair)) in tables.iter_mut().zip(rows.chunks(2)).enumerate() {
+                    let table = &mut table[usize::from(number == 0)..];
+                    let mut count = 0;
+                    for column in members(open[pair[0]]) {
+                        let to = if pair.len() == 1 {
+                            &mut table[column]
+                        } else {
+                            &mut firsts[count % MAX_LINES]
+                        };
+                        let safe = safe(lanes, quadrant, block, pair[0], column);
+                        for (part, &safe) in safe[..L::PARTS].iter().enumerate() {
+                            lanes.set(to, part, safe);
                         }
-                        break;
-                    };
-                    for column in members(columns) {
-                        firsts[column] = lanes.bytes(safe(lanes, planes, quadrant, row, column));
+                        columns[count % MAX_LINES] = column;
+                        count += 1;
                     }
-                    for next in members(next_columns) {
-                        let below = safe(lanes, planes, quadrant, next_row, next);
-                        let entries = &mut table[next * width..][..MAX_LINES];
-                        for column in members(columns) {
-                            let above = lanes.load(&firsts[column % MAX_LINES].0);
-                            entries[column % MAX_LINES] = lanes.bytes(lanes.and(above, below));
+                    let Some(&second) = pair.get(1) else { break };
+                    for next in members(open[second]) {
+                        let below = safe(lanes, quadrant, block, second, next);
+                        let lines = &mut table[next * quadrant.columns..][..MAX_LINES];
+                        for (first, &column) in firsts.iter().zip(&columns).take(count) {
+                            for (part, &below) in below[..L::PARTS].iter().enumerate() {
+                                let both = lanes.and(lanes.get(first, part), below);
+                                lanes.set(&mut lines[column % MAX_LINES], part, both);
+                            }
                         }
                     }
                 }
             },
         );
     }
+
+    #[inline(always)]
+    pub fn built(&self) -> Built<'_> {
+        Built(&self.lines, self.last_mask)
+    }
 }
 
-/// The block's placements that go with the streamed placement that has these [`indices`].
-#[inline(always)]
-pub(super) fn fits<L: Lanes>(lanes: L, tables: &[&[Bytes; 256]], indices: u64) -> L::Vector {
-    let mut fits = lanes.load(&tables[0][lanes.byte(indices, 0)].0);
-    for (pair, table) in (1..).zip(&tables[1..]) {
-        fits = lanes.and(fits, lanes.load(&table[lanes.byte(indices, pair)].0));
+impl Built<'_> {
+    /// The block's placements that go with an entry, by `T` tables.
+    #[inline(always)]
+    pub fn fits<L: Lanes, const T: usize>(self, lanes: L, entry: u64) -> [L::Register; MOST_PARTS] {
+        let mut fits = [lanes.splat(u64::MAX); MOST_PARTS];
+        for table in 0..T {
+            let mask = if T > 4 && table == T - 1 { self.1 } else { u8::MAX };
+            let line = &self.0[table][lanes.byte(entry, table) & usize::from(mask)];
+            for (part, fits) in fits[..L::PARTS].iter_mut().enumerate() {
+                *fits = lanes.and(*fits, lanes.get(line, part));
+            }
+        }
+        fits
     }
-    fits
 }
 
 /// The block's placements that do not attack a square.
 #[inline(always)]
 fn safe<L: Lanes>(
     lanes: L,
-    planes: &[Bytes],
     quadrant: &Quadrant,
+    block: Block<'_>,
     row: usize,
     column: usize,
-) -> L::Vector {
-    let [one, other] = quadrant.planes[row][column];
-    lanes.and(lanes.load(&planes[usize::from(one)].0), lanes.load(&planes[usize::from(other)].0))
+) -> [L::Register; MOST_PARTS] {
+    let [one, other] = quadrant.planes[row % MAX_LINES][column % MAX_LINES];
+    let plane = |at: u8| block.planes().get(usize::from(at)).unwrap_or(&ALL);
+    let mut safe = [lanes.splat(0); MOST_PARTS];
+    for (part, safe) in safe[..L::PARTS].iter_mut().enumerate() {
+        *safe = lanes.and(lanes.get(plane(one), part), lanes.get(plane(other), part));
+    }
+    safe
 }

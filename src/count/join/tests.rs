@@ -1,71 +1,170 @@
-//! The guards of the hot loop, on blocks made up to overflow it.
+//! Each way of counting against one pair after another, with every small counter overflowing.
 
-use super::block::BLOCK;
+use super::shape::Planes;
 use super::*;
-use crate::count::Plan;
-use crate::count::kernel::{Bytes, Kernel, WithLanes};
+use crate::count::geometry::{Geometry, MAX_LINES};
+use crate::count::halves::{BySide, Parity};
+use crate::count::kernel::{Kernel, Lanes, Line, WithLanes};
+use crate::count::plan::Unit;
+use crate::count::plan::sets::subsets;
+use crate::count::tests::units::{FULLEST, scalar_tally};
+use crate::effort::effort;
+use crate::random::Random;
 
-/// Joins real streams with a block whose placements use no diagonal, so that every pair fits.
-struct EveryPairFits;
+/// A join of some rows on some classes.
+#[derive(Clone)]
+struct Case<'a> {
+    quadrants: &'a Quadrants,
+    rows: BySide<Vec<Set>>,
+    classes: BySide<Vec<Set>>,
+    /// If not those that the model chooses.
+    planes: Option<Planes>,
+    most_entries: usize,
+}
 
-impl WithLanes for EveryPairFits {
-    type Output = ();
+impl WithLanes for Case<'_> {
+    /// The largest tally.
+    type Output = u64;
 
-    fn call<L: Lanes>(self, lanes: L) {
-        let plan = Plan::for_size(27).unwrap();
-        let (quadrants, mut grains) = (&plan.geometry.quadrants.black, Vec::new());
-        for layer in plan.layers.iter().filter(|layer| layer.queens.black.odd <= 7) {
-            let joined =
-                Classes::new(layer, (Colour::Black, quadrants), &[0..1, 0..40].into(), false);
-            let (quadrant, rows) = (&quadrants.streamed, layer.rows.odd.sets[20]);
-            let (mut lister, mut tables, mut tallies) =
-                (Lister::default(), Tables::new(), Tallies::default());
-            lister.start(lanes, quadrant, rows);
-            let squares: Vec<_> = members(rows).map(|row| (row, quadrant.open[row])).collect();
-            tables.build(
-                lanes,
-                &vec![Bytes([u8::MAX; _]); quadrants.diagonals + 1],
-                quadrant,
-                &squares,
-            );
-            let grain = joined.grain;
-            // Class 0 has one grain, and class 1 all the others.
-            let classes: Vec<u16> =
-                (0..BLOCK / grain.size()).map(|at| u16::from(at != 9)).collect();
-            tallies.reset(2, 40);
-            let block = Block { tables: &tables, classes: &classes, grain };
-            // From the middle of a vector of tallies, as a later batch may be.
-            let mut first = 5;
-            while first < 40 {
-                let batch =
-                    Batch::new(lanes, &mut lister, (quadrant, &joined), (rows, first), &|| false)
-                        .unwrap();
-                let (columns, stream) = batch.before(40);
-                PairCounter::new().tally(lanes, block, stream, tallies.strip(&columns));
-                first = columns.end;
+    fn call<L: Lanes>(self, lanes: L) -> u64 {
+        let Case { quadrants, rows, classes, planes, most_entries } = self;
+        let queens = rows.each_ref().map(|sets| sets[0].count_ones() as usize);
+        let mut shape = Shape::new(quadrants, queens, [false; 2]);
+        shape.planes = planes.unwrap_or(shape.planes);
+        let contents =
+            &Contents { shape, even_sets: rows.sliced, classes, apart: false, room: 1 << 22 };
+        let (mut joiner, mut largest, owners) = (Joiner::new(lanes), 0, contents.owners());
+        let pool = &joiner.slice(&quadrants.sliced, contents, &|| false).unwrap().unwrap();
+        for (odd_rows, classes) in
+            rows.streamed.iter().flat_map(|&rows| strips(contents).map(move |it| (rows, it)))
+        {
+            let mut slabs = vec![Line([7; _]); owners * classes.len().div_ceil(CELLS)];
+            let strip = Strip {
+                quadrants,
+                contents,
+                pool,
+                odd_rows,
+                even_sets: u64::MAX,
+                classes,
+                most_entries,
+            };
+            joiner.join(&strip, &mut slabs, &|| false).unwrap();
+            let (tallies, sliced): (&[[u16; CELLS]], _) =
+                (bytemuck::cast_slice(&slabs), &contents.classes.sliced);
+            for (class, &streamed) in contents.classes.streamed[strip.classes].iter().enumerate() {
+                // Each class is checked for a few owners, and each owner for a few classes.
+                for owner in (class % 7..owners - 1).step_by(7.min(owners - 1)) {
+                    let rows = BySide {
+                        sliced: contents.even_sets[owner / sliced.len()],
+                        streamed: odd_rows,
+                    };
+                    let wanted = joiner.recount(
+                        quadrants,
+                        rows,
+                        BySide { sliced: sliced[owner % sliced.len()], streamed },
+                    );
+                    let got = tallies[class / CELLS * owners + owner][class % CELLS];
+                    assert_eq!(
+                        u64::from(got),
+                        wanted.min(FULL.into()),
+                        "{queens:?} {planes:?} {owner} {class}"
+                    );
+                    largest = largest.max(wanted);
+                }
             }
-            for column in 0..40 {
-                let listed =
-                    lister.list(lanes, quadrant, joined.streamed[column]).diagonals().len();
-                let wanted = |placements: usize| {
-                    (usize::from(column >= 5) * listed * placements).min(FULL.into())
-                };
-                assert_eq!(usize::from(tallies.get(0, column)), wanted(grain.size()));
-                assert_eq!(usize::from(tallies.get(1, column)), wanted(BLOCK - grain.size()));
-            }
-            grains.push((grain.size(), tallies.get(0, 39) > 255, tallies.get(1, 39) == FULL));
         }
-        assert!(
-            grains.contains(&(8, false, false)) && grains.contains(&(4, true, true)),
-            "{grains:?}"
-        );
-        assert!(grains.iter().any(|&(grain, wrapped, _)| grain == 8 && wrapped), "{grains:?}");
+        largest
+    }
+}
+
+impl<'a> Case<'a> {
+    /// With these numbers of sets: of even rows, and of sliced and streamed classes.
+    fn random(
+        quadrants: &'a Quadrants,
+        queens: [usize; 2],
+        [rows, sliced, streamed]: [usize; 3],
+    ) -> Self {
+        let mut random = Random::new(queens[1] as u64);
+        let mut some = |queens, count| {
+            let mut sets: Vec<Set> = subsets(quadrants.sliced.columns, queens).collect();
+            random.shuffle(&mut sets);
+            sets.into_iter().take(count).collect::<Vec<_>>()
+        };
+        let rows = [some(queens[0], rows), some(queens[1], 1)].into();
+        let classes = [some(queens[0], sliced), some(queens[1], streamed)].into();
+        Self { quadrants, rows, classes, planes: None, most_entries: usize::MAX }
+    }
+
+    /// On every kernel.
+    fn check(&self) -> u64 {
+        Kernel::available().map(|kernel| kernel.with(self.clone()).unwrap()).max().unwrap()
+    }
+}
+
+fn black_of(size: u32) -> Quadrants {
+    let board = crate::Board::new(size).unwrap();
+    Geometry::new(&crate::board::Remainder::new(&board).unwrap(), 0, Parity::Even)
+        .unwrap()
+        .quadrants
+        .black
+}
+
+const ALL_PLANES: [Planes; 3] = [Planes::None, Planes::Two, Planes::Four];
+
+#[test]
+fn carries_and_narrow_tallies_that_overflow_are_kept() {
+    // So light that most pairs fit, and with so few owners that each has many lanes side by side.
+    let quadrants = &black_of(32);
+    for (planes, most_entries) in
+        ALL_PLANES.into_iter().flat_map(|it| [(Some(it), usize::MAX), (Some(it), 500)])
+    {
+        let case = Case::random(quadrants, [5, 6], [1, 3, effort(2, 420)]);
+        assert!(Case { planes, most_entries, ..case }.check() > 255);
     }
 }
 
 #[test]
-fn counts_that_wrap_a_lane_or_fill_a_cell_are_caught() {
-    for kernel in Kernel::available() {
-        kernel.with(EveryPairFits).unwrap();
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
+fn a_tally_that_fills_its_cell_sticks_there() {
+    let mut quadrants = black_of(30);
+    quadrants.sliced.diagonals = [[0; MAX_LINES]; MAX_LINES];
+    for planes in ALL_PLANES.map(Some) {
+        assert!(
+            Case { planes, ..Case::random(&quadrants, [6, 6], [1, 2, 20]) }.check() > FULL.into()
+        );
+    }
+}
+
+#[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
+fn every_length_of_code_agrees_in_deep_groups() {
+    for streamed in 0..=12usize {
+        let (quadrants, sliced) = (
+            &black_of(if streamed > 10 { 26 } else { 28 }),
+            13usize.saturating_sub(streamed).clamp(4, 6),
+        );
+        let case =
+            Case::random(quadrants, [sliced, streamed], [3, 40, if streamed > 8 { 1 } else { 9 }]);
+        for planes in ALL_PLANES.into_iter().take(if streamed > 10 { 1 } else { 3 }) {
+            assert!(Case { planes: Some(planes), ..case.clone() }.check() > 0, "{streamed}");
+        }
+    }
+}
+
+#[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
+fn the_fullest_classes_agree_at_record_sizes() {
+    for (size, lines) in FULLEST {
+        let sets = BySide::from(lines).map(|set| vec![set]);
+        let case = Case {
+            quadrants: &black_of(size),
+            rows: sets.clone(),
+            classes: sets,
+            planes: None,
+            most_entries: 1,
+        };
+        let tally = scalar_tally(size, Unit::from(lines), Unit::from(lines));
+        assert!(tally > 3000 && (size < 32 || tally > 60_000), "{size}: {tally}");
+        assert_eq!(case.check(), tally, "{size}");
     }
 }

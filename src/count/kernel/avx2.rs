@@ -1,9 +1,9 @@
-//! The AVX2 back end: a vector is two registers, and bits are counted by looking up nibbles.
+//! The AVX2 back end: a line is two registers.
 
 use std::arch::x86_64::*;
-use std::mem::transmute;
 
-use super::{Bytes, LANES, Lanes, SLACK, sift_one_by_one};
+use super::pack::{self, Pack};
+use super::{Lanes, Line, MOST_PARTS, RUN};
 
 /// Proof that the processor has every feature that [`enabled`] names.
 #[derive(Clone, Copy)]
@@ -25,19 +25,32 @@ fn enabled<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-/// For each set of eight lanes, the positions of its members, one a byte.
-static POSITIONS: [u64; 256] = {
-    let mut table = [0; 256];
-    let mut set = 1usize;
-    while set < 256 {
-        table[set] = table[set & (set - 1)] << 8 | set.trailing_zeros() as u64;
-        set += 1;
+/// For each set of four words, the positions of its members' halves.
+static HALVES: [[u32; 8]; 16] = {
+    let mut table = [[0; 8]; 16];
+    let mut at = 0;
+    while at < 16 * 8 {
+        let (set, half) = (at / 8, at % 8);
+        if set >> (half / 2) & 1 == 1 {
+            let before = (set & ((1usize << (half / 2)) - 1)).count_ones() as usize;
+            table[set][2 * before + half % 2] = half as u32;
+        }
+        at += 1;
     }
     table
 };
 
-impl Lanes for Avx2 {
-    type Vector = [__m256i; 2];
+impl Pack for Avx2 {
+    #[inline(always)]
+    fn pack(self, words: __m256i, kept: u32) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_permutevar8x32_epi32(words, bytemuck::cast(HALVES[kept as usize % 16])) }
+    }
+}
+
+// SAFETY: the register is plain bytes, and a line holds a whole number of them.
+unsafe impl Lanes for Avx2 {
+    type Register = __m256i;
 
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
@@ -46,102 +59,107 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn load(self, bytes: &[u8; LANES]) -> Self::Vector {
-        // SAFETY: both types are 64 bytes, and any bits are valid in either.
-        unsafe { transmute::<[u8; LANES], Self::Vector>(*bytes) }
-    }
-
-    #[inline(always)]
-    fn bytes(self, vector: Self::Vector) -> Bytes {
-        // SAFETY: both types are 64 bytes, and any bits are valid in either.
-        unsafe { transmute::<Self::Vector, Bytes>(vector) }
-    }
-
-    #[inline(always)]
-    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+    fn splat(self, word: u64) -> __m256i {
         // SAFETY: `self` proves AVX2.
-        unsafe { [_mm256_and_si256(a[0], b[0]), _mm256_and_si256(a[1], b[1])] }
+        unsafe { _mm256_set1_epi64x(word as i64) }
     }
 
     #[inline(always)]
-    fn add_ones(self, sums: Self::Vector, bits: Self::Vector) -> Self::Vector {
-        let [low, high] = self.add_nibble_ones([sums, self.zero()], bits);
+    fn of_runs(self, runs: [&[u8; RUN]; MOST_PARTS]) -> __m256i {
+        // SAFETY: `self` proves AVX2, and each load is of one run.
+        unsafe { _mm256_loadu2_m128i(runs[1].as_ptr().cast(), runs[0].as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn and(self, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
-        unsafe { [_mm256_add_epi8(low[0], high[0]), _mm256_add_epi8(low[1], high[1])] }
+        unsafe { _mm256_and_si256(a, b) }
     }
 
     #[inline(always)]
-    fn add_nibble_ones(
-        self,
-        [mut low, mut high]: [Self::Vector; 2],
-        bits: Self::Vector,
-    ) -> [Self::Vector; 2] {
+    fn or(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_or_si256(a, b) }
+    }
+
+    #[inline(always)]
+    fn xor(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_xor_si256(a, b) }
+    }
+
+    #[inline(always)]
+    fn add(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_add_epi64(a, b) }
+    }
+
+    #[inline(always)]
+    fn up(self, a: __m256i, bits: u32) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_sll_epi64(a, _mm_cvtsi32_si128(bits as i32)) }
+    }
+
+    #[inline(always)]
+    fn down(self, a: __m256i, bits: u32) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_srl_epi64(a, _mm_cvtsi32_si128(bits as i32)) }
+    }
+
+    #[inline(always)]
+    fn meet(self, a: __m256i, b: __m256i) -> bool {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_testz_si256(a, b) == 0 }
+    }
+
+    #[inline(always)]
+    fn zero_words(self, a: __m256i) -> u32 {
         // SAFETY: `self` proves AVX2.
         unsafe {
-            let ones = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
-            let (ones, nibble) = (_mm256_broadcastsi128_si256(ones), _mm256_set1_epi8(15));
-            for half in 0..2 {
-                let lows = _mm256_and_si256(bits[half], nibble);
-                let highs = _mm256_and_si256(_mm256_srli_epi16::<4>(bits[half]), nibble);
-                low[half] = _mm256_add_epi8(low[half], _mm256_shuffle_epi8(ones, lows));
-                high[half] = _mm256_add_epi8(high[half], _mm256_shuffle_epi8(ones, highs));
-            }
+            _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(a, self.splat(0)))) as u32
         }
-        [low, high]
     }
 
     #[inline(always)]
-    fn subtract(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
-        // SAFETY: `self` proves AVX2.
-        unsafe { [_mm256_sub_epi8(a[0], b[0]), _mm256_sub_epi8(a[1], b[1])] }
+    fn transpose<const ROWS: usize>(self, rows: [__m256i; ROWS]) -> [__m256i; ROWS] {
+        super::transpose_by_zips(
+            rows,
+            #[inline(always)]
+            |a, b| {
+                // SAFETY: `self` proves AVX2.
+                unsafe {
+                    if ROWS == RUN {
+                        [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)]
+                    } else {
+                        [_mm256_unpacklo_epi16(a, b), _mm256_unpackhi_epi16(a, b)]
+                    }
+                }
+            },
+        )
     }
 
     #[inline(always)]
-    fn add_eights(self, mut totals: Self::Vector, bytes: Self::Vector) -> Self::Vector {
-        for half in 0..2 {
-            // SAFETY: `self` proves AVX2.
-            totals[half] = unsafe {
-                _mm256_add_epi64(totals[half], _mm256_sad_epu8(bytes[half], _mm256_setzero_si256()))
-            };
-        }
-        totals
+    fn prefetch<const NEAR: bool>(self, line: *const Line) {
+        pack::prefetch::<NEAR>(line);
+    }
+
+    #[inline(always)]
+    fn sift(self, entries: &[u64], forbidden: u64, out: &mut [u64]) -> usize {
+        pack::sift(self, entries, forbidden, out)
+    }
+
+    #[inline(always)]
+    fn extend<const K: usize>(
+        self,
+        from: ([&[u64]; K], usize),
+        added: [u64; K],
+        out: [&mut [u64]; K],
+    ) -> usize {
+        pack::extend(self, from, added, out)
     }
 
     #[inline(always)]
     fn byte(self, word: u64, byte: usize) -> usize {
-        super::byte_by_rotation(word, byte)
-    }
-
-    #[inline(always)]
-    fn zip(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2] {
-        // SAFETY: `self` proves AVX2.
-        unsafe {
-            [
-                [_mm256_unpacklo_epi8(a[0], b[0]), _mm256_unpacklo_epi8(a[1], b[1])],
-                [_mm256_unpackhi_epi8(a[0], b[0]), _mm256_unpackhi_epi8(a[1], b[1])],
-            ]
-        }
-    }
-
-    #[inline(always)]
-    fn sift(self, keys: &[u32], values: &[u32], forbidden: u32, out: &mut [u32]) -> usize {
-        assert!(values.len() >= keys.len() && out.len() >= keys.len() + SLACK);
-        let (whole, mut kept) = (keys.len() / 8 * 8, 0);
-        for at in (0..whole).step_by(8) {
-            // SAFETY: `self` proves AVX2. The loads end at or before `keys.len()`, and so does
-            // the store, as `kept <= at`.
-            unsafe {
-                let key = _mm256_loadu_si256(keys.as_ptr().add(at).cast());
-                let value = _mm256_loadu_si256(values.as_ptr().add(at).cast());
-                let clash = _mm256_and_si256(key, _mm256_set1_epi32(forbidden as i32));
-                let free = _mm256_cmpeq_epi32(clash, _mm256_setzero_si256());
-                let free = _mm256_movemask_ps(_mm256_castsi256_ps(free)) as u8;
-                let order = _mm_cvtsi64_si128(POSITIONS[usize::from(free)] as i64);
-                let packed = _mm256_permutevar8x32_epi32(value, _mm256_cvtepu8_epi32(order));
-                _mm256_storeu_si256(out.as_mut_ptr().add(kept).cast(), packed);
-                kept += free.count_ones() as usize;
-            }
-        }
-        kept + sift_one_by_one(&keys[whole..], &values[whole..], forbidden, &mut out[kept..])
+        pack::byte_by_rotation(word, byte)
     }
 }

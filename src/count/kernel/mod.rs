@@ -1,4 +1,4 @@
-//! The vector back ends: the only unsafe code in the crate.
+//! The vector back ends: the only unsafe code in the join.
 //!
 //! The join is written once over [`Lanes`]. Each back end is a token that can be made only on a
 //! processor with its instructions, so holding one proves that they are safe to run.
@@ -12,6 +12,8 @@ mod avx512;
 mod choice;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+#[cfg(target_arch = "x86_64")]
+mod pack;
 mod portable;
 #[cfg(test)]
 mod tests;
@@ -19,148 +21,163 @@ mod tests;
 pub use choice::Kernel;
 pub(super) use choice::WithLanes;
 
-/// Byte lanes in a vector.
-pub(super) const LANES: usize = 64;
+/// Bytes in a line.
+pub(super) const LINE: usize = 64;
 
-/// Entries past the end of its result that a sift may scribble on.
-pub(super) const SLACK: usize = 16;
+/// Bytes in a run, the span within which a register's bytes are shuffled.
+pub(super) const RUN: usize = 16;
 
-/// A vector in memory, on a cache line of its own.
+/// The most registers that a line takes.
+pub(super) const MOST_PARTS: usize = LINE / RUN;
+
+/// Words past the end of its input, and of its result, that [`Lanes::extend`] may touch.
+pub(super) const SLACK: usize = 8;
+
+/// 512 bits, on a cache line of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C, align(64))]
-pub(super) struct Bytes(pub [u8; LANES]);
+pub(super) struct Line(pub [u8; LINE]);
 
-impl Bytes {
-    pub const ZERO: Self = Self([0; LANES]);
+// SAFETY: it is 64 bytes with no padding, and any bits are valid.
+unsafe impl bytemuck::Zeroable for Line {}
+// SAFETY: as above.
+unsafe impl bytemuck::Pod for Line {}
+
+impl Line {
+    pub const ZERO: Self = Self([0; LINE]);
 }
 
-/// Placements as two parallel slices: diagonals, then columns.
-pub(super) type Pairs<'a> = [&'a [u64]; 2];
+/// Operations on one register. Every method must be inlined into a call of [`Lanes::enter`].
+///
+/// # Safety
+///
+/// A register must be plain bytes, of which a line holds a whole number.
+pub(super) unsafe trait Lanes: Copy + Send + 'static {
+    type Register: Copy;
 
-/// Operations on 64 byte lanes. Every method must be inlined into a call of [`Lanes::enter`].
-pub(super) trait Lanes: Copy + Send + 'static {
-    type Vector: Copy;
+    /// Bytes in a register.
+    const BYTES: usize = size_of::<Self::Register>();
+
+    /// Registers in a line.
+    const PARTS: usize = LINE / Self::BYTES;
 
     /// Runs `work`, compiled with this back end's instructions.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
 
-    fn load(self, bytes: &[u8; LANES]) -> Self::Vector;
+    /// A register with this in every 64-bit word.
+    fn splat(self, word: u64) -> Self::Register;
 
-    fn bytes(self, vector: Self::Vector) -> Bytes;
+    /// A register from as many of `runs` as it holds.
+    fn of_runs(self, runs: [&[u8; RUN]; MOST_PARTS]) -> Self::Register;
 
-    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn and(self, a: Self::Register, b: Self::Register) -> Self::Register;
 
-    /// Adds the number of set bits in each lane of `bits` to that lane of `sums`, wrapping.
-    fn add_ones(self, sums: Self::Vector, bits: Self::Vector) -> Self::Vector;
+    fn or(self, a: Self::Register, b: Self::Register) -> Self::Register;
 
-    /// The same for the low and the high half of each lane apart. The sums start at zero, and are
-    /// in whatever form suits the back end until [`Lanes::nibble_ones`] reads them.
+    fn xor(self, a: Self::Register, b: Self::Register) -> Self::Register;
+
+    /// Adds word by word, wrapping.
+    fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;
+
+    /// Shifts each word towards its top.
+    fn up(self, a: Self::Register, bits: u32) -> Self::Register;
+
+    /// Shifts each word towards its bottom.
+    fn down(self, a: Self::Register, bits: u32) -> Self::Register;
+
+    /// Whether the two have a bit in common.
+    fn meet(self, a: Self::Register, b: Self::Register) -> bool;
+
+    /// A bit for each word that is zero.
+    fn zero_words(self, a: Self::Register) -> u32;
+
+    /// Transposes the square matrices that lie side by side, a run for each row. A cell is a byte
+    /// if there are 16 rows, and two if there are 8.
+    fn transpose<const ROWS: usize>(self, rows: [Self::Register; ROWS]) -> [Self::Register; ROWS];
+
+    /// Hints that a line will be needed: at once if `NEAR`. It need not exist.
     #[inline(always)]
-    fn add_nibble_ones(
+    fn prefetch<const NEAR: bool>(self, _line: *const Line) {}
+
+    /// Copies to `out` the entries that have no `forbidden` bit, and says how many there are.
+    /// `out` must have room for them all.
+    #[inline(always)]
+    fn sift(self, entries: &[u64], forbidden: u64, out: &mut [u64]) -> usize {
+        sift_one_by_one(entries, forbidden, out)
+    }
+
+    /// Takes the first `length` words of parallel arrays, and writes those whose first word has no
+    /// bit of the first of `added` to `out`, with `added` added. Says how many there are. All the
+    /// arrays must be [`SLACK`] longer than `length`.
+    #[inline(always)]
+    fn extend<const K: usize>(
         self,
-        [low, high]: [Self::Vector; 2],
-        bits: Self::Vector,
-    ) -> [Self::Vector; 2] {
-        [
-            self.add_ones(low, self.and(bits, self.load(&[0x0f; LANES]))),
-            self.add_ones(high, self.and(bits, self.load(&[0xf0; LANES]))),
-        ]
-    }
-
-    /// The counts for the low and the high halves, from sums that [`Lanes::add_nibble_ones`] made.
-    #[inline(always)]
-    fn nibble_ones(self, sums: [Self::Vector; 2]) -> [Self::Vector; 2] {
-        sums
-    }
-
-    /// Subtracts lane by lane, wrapping.
-    fn subtract(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-
-    /// Adds each run of eight lanes of `bytes` to the 64-bit number in that place in `totals`.
-    fn add_eights(self, totals: Self::Vector, bytes: Self::Vector) -> Self::Vector;
-
-    /// Within each run of 16 lanes, interleaves the first halves of `a` and `b`, then the second.
-    fn zip(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];
-
-    /// Copies to `out` the values whose key has no `forbidden` bit, and says how many there are.
-    /// `out` must have room for all of them and [`SLACK`] more.
-    #[inline(always)]
-    fn sift(self, keys: &[u32], values: &[u32], forbidden: u32, out: &mut [u32]) -> usize {
-        sift_one_by_one(keys, values, forbidden, out)
-    }
-
-    /// Adds the queens `added` (diagonals, columns) to each placement of `from` that they do not
-    /// attack, writes those to `out`, and says how many there are. Room as for [`Lanes::sift`].
-    #[inline(always)]
-    fn extend(self, from: Pairs<'_>, added: [u64; 2], out: [&mut [u64]; 2]) -> usize {
-        let [out_diagonals, out_columns] = out;
+        (from, length): ([&[u64]; K], usize),
+        added: [u64; K],
+        out: [&mut [u64]; K],
+    ) -> usize {
         let mut kept = 0;
-        for (&diagonals, &columns) in from[0].iter().zip(from[1]) {
-            out_diagonals[kept] = diagonals | added[0];
-            out_columns[kept] = columns | added[1];
-            kept += usize::from(diagonals & added[0] == 0);
+        for (at, &first) in from[0][..length].iter().enumerate() {
+            for array in 0..K {
+                out[array][kept] = from[array][at].wrapping_add(added[array]);
+            }
+            kept += usize::from(first & added[0] == 0);
         }
         kept
     }
 
-    /// Byte number `byte` of `word`, as an index of vectors.
+    /// Byte number `byte` of `word`, as an index of lines.
     #[inline(always)]
     fn byte(self, word: u64, byte: usize) -> usize {
         usize::from((word >> (8 * byte)) as u8)
     }
 
+    /// One of the registers of a line.
     #[inline(always)]
-    fn zero(self) -> Self::Vector {
-        self.load(&[0; LANES])
+    fn get(self, line: &Line, part: usize) -> Self::Register {
+        assert!(part < Self::PARTS);
+        // SAFETY: a register is plain bytes, and this one lies within the line, which is aligned.
+        unsafe { *(line as *const Line).cast::<Self::Register>().add(part) }
     }
 
-    /// Adds run number `run` of 16 lanes of each half to that half of `cells`, saturating.
     #[inline(always)]
-    fn add_run(self, cells: &mut [u16; 32], halves: [Self::Vector; 2], run: usize) {
-        for (cells, &half) in cells.as_chunks_mut::<16>().0.iter_mut().zip(&halves) {
-            let half = self.bytes(half);
-            for (cell, &added) in cells.iter_mut().zip(&half.0.as_chunks::<16>().0[run]) {
-                *cell = cell.saturating_add(added.into());
-            }
-        }
+    fn set(self, line: &mut Line, part: usize, value: Self::Register) {
+        assert!(part < Self::PARTS);
+        // SAFETY: as for `get`.
+        unsafe { *(line as *mut Line).cast::<Self::Register>().add(part) = value }
     }
 
-    /// Transposes four 16 by 16 matrices of bytes that lie side by side.
+    /// Trades the bits of `high` that `mask` picks for those of `low` that lie `by` places above.
     #[inline(always)]
-    fn transpose(self, rows: [Self::Vector; 16]) -> [Self::Vector; 16] {
-        self.riffle(self.riffle(self.riffle(self.riffle(rows))))
-    }
-
-    /// Zips each row with the one eight below. Written out, so that the rows stay in registers.
-    #[inline(always)]
-    fn riffle(self, rows: [Self::Vector; 16]) -> [Self::Vector; 16] {
-        let ([a, b], [c, d]) = (self.zip(rows[0], rows[8]), self.zip(rows[1], rows[9]));
-        let ([e, f], [g, h]) = (self.zip(rows[2], rows[10]), self.zip(rows[3], rows[11]));
-        let ([i, j], [k, l]) = (self.zip(rows[4], rows[12]), self.zip(rows[5], rows[13]));
-        let ([m, n], [o, p]) = (self.zip(rows[6], rows[14]), self.zip(rows[7], rows[15]));
-        [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p]
+    fn trade(self, [low, high]: [Self::Register; 2], by: u32, mask: u64) -> [Self::Register; 2] {
+        let moved = self.and(self.xor(self.down(low, by), high), self.splat(mask));
+        [self.xor(low, self.up(moved, by)), self.xor(high, moved)]
     }
 }
 
 #[inline(always)]
-fn sift_one_by_one(keys: &[u32], values: &[u32], forbidden: u32, out: &mut [u32]) -> usize {
+fn sift_one_by_one(entries: &[u64], forbidden: u64, out: &mut [u64]) -> usize {
     let mut kept = 0;
-    for (&key, &value) in keys.iter().zip(values) {
-        out[kept] = value;
-        kept += usize::from(key & forbidden == 0);
+    for &entry in entries {
+        out[kept] = entry;
+        kept += usize::from(entry & forbidden == 0);
     }
     kept
 }
 
-/// [`Lanes::byte`] in two instructions, the scaling of the index included. Left to itself, the
-/// compiler shifts a copy instead of rotating, which takes a third.
-#[cfg(target_arch = "x86_64")]
+/// [`Lanes::transpose`] from `zip`, which interleaves the cells of two rows' first halves, and then
+/// of their second.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 #[inline(always)]
-fn byte_by_rotation(word: u64, byte: usize) -> usize {
-    let mut rotated = word.rotate_right(8 * byte as u32).rotate_left(6);
-    // SAFETY: the block has no instructions.
-    unsafe {
-        std::arch::asm!("/* {0} */", inout(reg) rotated, options(pure, nomem, nostack, preserves_flags))
-    };
-    usize::from((rotated >> 6) as u8)
+fn transpose_by_zips<R: Copy, const ROWS: usize>(
+    mut rows: [R; ROWS],
+    zip: impl Fn(R, R) -> [R; 2],
+) -> [R; ROWS] {
+    for _ in 0..ROWS.ilog2() {
+        let old = rows;
+        for row in 0..ROWS / 2 {
+            [rows[2 * row], rows[2 * row + 1]] = zip(old[row], old[row + ROWS / 2]);
+        }
+    }
+    rows
 }

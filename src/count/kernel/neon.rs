@@ -1,10 +1,8 @@
-//! The NEON back end: a vector is four registers.
+//! The NEON back end: a line is four registers.
 
 use std::arch::aarch64::*;
-use std::array::from_fn;
-use std::mem::transmute;
 
-use super::{Bytes, LANES, Lanes, SLACK, sift_one_by_one};
+use super::{Lanes, MOST_PARTS, RUN};
 
 /// Proof that the processor has NEON.
 #[derive(Clone, Copy)]
@@ -24,88 +22,101 @@ fn enabled<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-/// For each set of four 32-bit lanes, the positions of its members' bytes.
-static POSITIONS: [u128; 16] = {
-    let mut table = [0; 16];
-    let mut set = 1usize;
-    while set < 16 {
-        let first = 0x0302_0100 + 0x0404_0404 * set.trailing_zeros() as u128;
-        table[set] = table[set & (set - 1)] << 32 | first;
-        set += 1;
-    }
-    table
-};
-
-impl Lanes for Neon {
-    type Vector = [uint8x16_t; 4];
+// SAFETY: the register is plain bytes, and a line holds a whole number of them.
+unsafe impl Lanes for Neon {
+    type Register = uint64x2_t;
 
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
-        // SAFETY: `self` proves NEON.
+        // SAFETY: `self` proves that the processor has the features.
         unsafe { enabled(work) }
     }
 
     #[inline(always)]
-    fn load(self, bytes: &[u8; LANES]) -> Self::Vector {
-        // SAFETY: both types are 64 bytes, and any bits are valid in either.
-        unsafe { transmute::<[u8; LANES], Self::Vector>(*bytes) }
-    }
-
-    #[inline(always)]
-    fn bytes(self, vector: Self::Vector) -> Bytes {
-        // SAFETY: both types are 64 bytes, and any bits are valid in either.
-        unsafe { transmute::<Self::Vector, Bytes>(vector) }
-    }
-
-    #[inline(always)]
-    fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+    fn splat(self, word: u64) -> uint64x2_t {
         // SAFETY: `self` proves NEON.
-        from_fn(|i| unsafe { vandq_u8(a[i], b[i]) })
+        unsafe { vdupq_n_u64(word) }
     }
 
     #[inline(always)]
-    fn add_ones(self, sums: Self::Vector, bits: Self::Vector) -> Self::Vector {
+    fn of_runs(self, runs: [&[u8; RUN]; MOST_PARTS]) -> uint64x2_t {
+        // SAFETY: `self` proves NEON, and each load is of one run.
+        unsafe { vreinterpretq_u64_u8(vld1q_u8(runs[0].as_ptr())) }
+    }
+
+    #[inline(always)]
+    fn and(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
         // SAFETY: `self` proves NEON.
-        from_fn(|i| unsafe { vaddq_u8(sums[i], vcntq_u8(bits[i])) })
+        unsafe { vandq_u64(a, b) }
     }
 
     #[inline(always)]
-    fn subtract(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+    fn or(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
         // SAFETY: `self` proves NEON.
-        from_fn(|i| unsafe { vsubq_u8(a[i], b[i]) })
+        unsafe { vorrq_u64(a, b) }
     }
 
     #[inline(always)]
-    fn add_eights(self, totals: Self::Vector, bytes: Self::Vector) -> Self::Vector {
+    fn xor(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
         // SAFETY: `self` proves NEON.
-        from_fn(|i| unsafe {
-            let fours = vpaddlq_u16(vpaddlq_u8(bytes[i]));
-            vreinterpretq_u8_u64(vpadalq_u32(vreinterpretq_u64_u8(totals[i]), fours))
-        })
+        unsafe { veorq_u64(a, b) }
     }
 
     #[inline(always)]
-    fn zip(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2] {
+    fn add(self, a: uint64x2_t, b: uint64x2_t) -> uint64x2_t {
         // SAFETY: `self` proves NEON.
-        unsafe { [from_fn(|i| vzip1q_u8(a[i], b[i])), from_fn(|i| vzip2q_u8(a[i], b[i]))] }
+        unsafe { vaddq_u64(a, b) }
     }
 
     #[inline(always)]
-    fn sift(self, keys: &[u32], values: &[u32], forbidden: u32, out: &mut [u32]) -> usize {
-        assert!(values.len() >= keys.len() && out.len() >= keys.len() + SLACK);
-        let (whole, mut kept) = (keys.len() / 4 * 4, 0);
-        for at in (0..whole).step_by(4) {
-            // SAFETY: `self` proves NEON. The loads end at or before `keys.len()`, and so does
-            // the store, as `kept <= at`.
-            unsafe {
-                let clash = vtstq_u32(vld1q_u32(keys.as_ptr().add(at)), vdupq_n_u32(forbidden));
-                let free = vaddvq_u32(vbicq_u32(vld1q_u32([1, 2, 4, 8].as_ptr()), clash));
-                let order = vld1q_u8(POSITIONS[free as usize].to_le_bytes().as_ptr());
-                let packed = vqtbl1q_u8(vld1q_u8(values.as_ptr().add(at).cast()), order);
-                vst1q_u8(out.as_mut_ptr().add(kept).cast(), packed);
-                kept += free.count_ones() as usize;
-            }
+    fn up(self, a: uint64x2_t, bits: u32) -> uint64x2_t {
+        // SAFETY: `self` proves NEON.
+        unsafe { vshlq_u64(a, vdupq_n_s64(bits.into())) }
+    }
+
+    #[inline(always)]
+    fn down(self, a: uint64x2_t, bits: u32) -> uint64x2_t {
+        // SAFETY: `self` proves NEON.
+        unsafe { vshlq_u64(a, vdupq_n_s64(-i64::from(bits))) }
+    }
+
+    #[inline(always)]
+    fn meet(self, a: uint64x2_t, b: uint64x2_t) -> bool {
+        // SAFETY: `self` proves NEON.
+        unsafe { vmaxvq_u32(vreinterpretq_u32_u64(vandq_u64(a, b))) != 0 }
+    }
+
+    #[inline(always)]
+    fn zero_words(self, a: uint64x2_t) -> u32 {
+        // SAFETY: `self` proves NEON.
+        unsafe {
+            u32::from(vgetq_lane_u64::<0>(a) == 0) | u32::from(vgetq_lane_u64::<1>(a) == 0) << 1
         }
-        kept + sift_one_by_one(&keys[whole..], &values[whole..], forbidden, &mut out[kept..])
+    }
+
+    #[inline(always)]
+    fn transpose<const ROWS: usize>(self, rows: [uint64x2_t; ROWS]) -> [uint64x2_t; ROWS] {
+        super::transpose_by_zips(
+            rows,
+            #[inline(always)]
+            |a, b| {
+                // SAFETY: `self` proves NEON.
+                unsafe {
+                    if ROWS == RUN {
+                        let (a, b) = (vreinterpretq_u8_u64(a), vreinterpretq_u8_u64(b));
+                        [
+                            vreinterpretq_u64_u8(vzip1q_u8(a, b)),
+                            vreinterpretq_u64_u8(vzip2q_u8(a, b)),
+                        ]
+                    } else {
+                        let (a, b) = (vreinterpretq_u16_u64(a), vreinterpretq_u16_u64(b));
+                        [
+                            vreinterpretq_u64_u16(vzip1q_u16(a, b)),
+                            vreinterpretq_u64_u16(vzip2q_u16(a, b)),
+                        ]
+                    }
+                }
+            },
+        )
     }
 }

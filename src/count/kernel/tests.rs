@@ -5,7 +5,7 @@ use std::array::from_fn;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use super::{Kernel, LANES, Lanes, SLACK, WithLanes};
+use super::{Kernel, LINE, Lanes, Line, RUN, SLACK, WithLanes};
 
 struct Suite;
 
@@ -14,63 +14,87 @@ impl WithLanes for Suite {
 
     fn call<L: Lanes>(self, lanes: L) {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
-        for length in 0..100 {
-            arithmetic(lanes, &mut dice);
+        for length in 0..70 {
+            arithmetic(lanes, &mut dice, length as u32 % 64);
+            transposing::<L, 16>(lanes, &mut dice);
+            transposing::<L, 8>(lanes, &mut dice);
             sifting(lanes, &mut dice, length);
         }
     }
 }
 
-fn arithmetic<L: Lanes>(lanes: L, dice: &mut impl Rng) {
-    let rows: [[u8; LANES]; 16] = from_fn(|_| from_fn(|_| dice.next_u32() as u8));
-    let vectors = rows.map(|row| lanes.load(&row));
-    let ([a, b, ..], [x, y, ..]) = (rows, vectors);
-    assert_eq!(lanes.bytes(lanes.and(x, y)).0, from_fn(|i| a[i] & b[i]));
-    assert_eq!(lanes.bytes(lanes.subtract(x, y)).0, from_fn(|i| a[i].wrapping_sub(b[i])));
-    let ones = from_fn(|i| a[i].wrapping_add(b[i].count_ones() as u8));
-    assert_eq!(lanes.bytes(lanes.add_ones(x, y)).0, ones);
+fn line(words: [u64; 8]) -> Line {
+    bytemuck::cast(words.map(u64::to_le))
+}
 
-    // Enough rounds that the sums wrap.
-    let rounds = vectors.iter().cycle().take(16 * 9);
-    let sums = rounds.fold([lanes.zero(); 2], |sums, &bits| lanes.add_nibble_ones(sums, bits));
-    for (counts, mask) in lanes.nibble_ones(sums).into_iter().zip([0x0f, 0xf0]) {
-        let ones = |i: usize| rows.iter().map(|row| (row[i] & mask).count_ones()).sum::<u32>();
-        assert_eq!(lanes.bytes(counts).0, from_fn(|i| (9 * ones(i)) as u8));
-    }
+/// A line from each of its registers.
+fn of_parts<L: Lanes>(lanes: L, register: impl Fn(usize) -> L::Register) -> Line {
+    let mut line = Line::ZERO;
+    (0..L::PARTS).for_each(|part| lanes.set(&mut line, part, register(part)));
+    line
+}
 
-    let totals = lanes.bytes(lanes.add_eights(lanes.add_eights(lanes.zero(), x), y)).0;
-    for (i, total) in totals.as_chunks().0.iter().enumerate() {
-        let sum: u64 = (8 * i..8 * i + 8).map(|lane| u64::from(a[lane]) + u64::from(b[lane])).sum();
-        assert_eq!(u64::from_ne_bytes(*total), sum);
+fn arithmetic<L: Lanes>(lanes: L, dice: &mut impl Rng, bits: u32) {
+    let [a, b]: [[u64; 8]; 2] =
+        from_fn(|_| from_fn(|_| dice.next_u64() * u64::from(dice.next_u32() % 2)));
+    let check = |wide: &dyn Fn(L::Register, L::Register) -> L::Register,
+                 plain: &dyn Fn(u64, u64) -> u64| {
+        let got =
+            of_parts(lanes, |part| wide(lanes.get(&line(a), part), lanes.get(&line(b), part)));
+        assert_eq!(got, line(from_fn(|word| plain(a[word], b[word]))));
+    };
+    check(&|x, y| lanes.and(x, y), &|x, y| x & y);
+    check(&|x, y| lanes.or(x, y), &|x, y| x | y);
+    check(&|x, y| lanes.xor(x, y), &|x, y| x ^ y);
+    check(&|x, y| lanes.add(x, y), &u64::wrapping_add);
+    check(&|x, _| lanes.up(x, bits), &|x, _| x << bits);
+    check(&|x, _| lanes.down(x, bits), &|x, _| x >> bits);
+    check(&|_, _| lanes.splat(a[0]), &|_, _| a[0]);
+    for (part, words) in a.chunks(L::BYTES / 8).enumerate() {
+        let register = lanes.get(&line(a), part);
+        let zero = (0..words.len()).filter(|&word| words[word] == 0).map(|word| 1 << word);
+        assert_eq!(lanes.zero_words(register), zero.sum::<u32>());
+        assert_eq!(
+            lanes.meet(register, lanes.splat(1 << bits)),
+            words.iter().any(|it| it >> bits & 1 == 1)
+        );
     }
-    for (i, row) in lanes.transpose(vectors).into_iter().enumerate() {
-        assert_eq!(lanes.bytes(row).0, from_fn(|lane| rows[lane % 16][lane / 16 * 16 + i]));
-    }
-    for run in 0..4 {
-        let before: [u16; 32] = from_fn(|_| u16::MAX - (dice.next_u32() % 400) as u16);
-        let mut cells = before;
-        lanes.add_run(&mut cells, [x, y], run);
-        let added = |i: usize| u16::from([a, b][i / 16][16 * run + i % 16]);
-        assert_eq!(cells, from_fn(|i| before[i].saturating_add(added(i))));
+    assert!((0..8).all(|byte| lanes.byte(a[1], byte) == usize::from(a[1].to_le_bytes()[byte])));
+    let whole = line(a);
+    let runs =
+        |part: usize| from_fn(|run| &whole.0.as_chunks().0[(part * L::BYTES / RUN + run) % 4]);
+    assert_eq!(of_parts(lanes, |part| lanes.of_runs(runs(part))), whole);
+}
+
+fn transposing<L: Lanes, const ROWS: usize>(lanes: L, dice: &mut impl Rng) {
+    let (rows, cell): ([Line; ROWS], _) =
+        (from_fn(|_| line(from_fn(|_| dice.next_u64()))), RUN / ROWS);
+    let turned: Vec<_> =
+        (0..L::PARTS).map(|part| lanes.transpose(rows.map(|row| lanes.get(&row, part)))).collect();
+    for column in (0..ROWS).rev() {
+        let wanted: [u8; LINE] =
+            from_fn(|at| rows[at % RUN / cell].0[at / RUN * RUN + column * cell + at % cell]);
+        assert_eq!(of_parts(lanes, |part| turned[part][column]).0, wanted);
     }
 }
 
 fn sifting<L: Lanes>(lanes: L, dice: &mut impl Rng, length: usize) {
-    let [keys, values]: [Vec<u64>; 2] = from_fn(|_| (0..length).map(|_| dice.next_u64()).collect());
-    let [forbidden, added] = [1 << (length % 32) | 1 << (length % 64), dice.next_u64()];
+    let [keys, values]: [Vec<u64>; 2] =
+        from_fn(|_| (0..length + SLACK).map(|_| dice.next_u64() / 2).collect());
+    let [forbidden, added] = [1 << (length % 32) | 1 << (length % 63), dice.next_u64() / 2];
+    let free: Vec<usize> = (0..length).filter(|&i| keys[i] & forbidden == 0).collect();
 
     let [mut new_keys, mut new_values] = from_fn(|_| vec![0; length + SLACK]);
-    let kept = lanes.extend([&keys, &values], [forbidden, added], [&mut new_keys, &mut new_values]);
-    let free: Vec<usize> = (0..length).filter(|&i| keys[i] & forbidden == 0).collect();
+    let kept = lanes.extend(
+        ([&keys, &values], length),
+        [forbidden, added],
+        [&mut new_keys, &mut new_values],
+    );
     assert!(new_keys[..kept].iter().copied().eq(free.iter().map(|&i| keys[i] | forbidden)));
-    assert!(new_values[..kept].iter().copied().eq(free.iter().map(|&i| values[i] | added)));
+    assert!(new_values[..kept].iter().copied().eq(free.iter().map(|&i| values[i] + added)));
 
-    let narrow = |words: &[u64]| words.iter().map(|&word| word as u32).collect::<Vec<_>>();
-    let (keys, values, forbidden) = (narrow(&keys), narrow(&values), forbidden as u32);
-    let mut out = vec![0; length + SLACK];
-    let kept = lanes.sift(&keys, &values, forbidden, &mut out);
-    let free = (0..length).filter(|&i| keys[i] & forbidden == 0);
-    assert!(out[..kept].iter().copied().eq(free.map(|i| values[i])));
+    let kept = lanes.sift(&keys[..length], forbidden, &mut new_keys[..length]);
+    assert!(new_keys[..kept].iter().copied().eq(free.iter().map(|&i| keys[i])));
 }
 
 #[test]

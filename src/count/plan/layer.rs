@@ -4,8 +4,8 @@
 
 use std::ops::Range;
 
-use super::SCALE;
 use super::sets::{Family, reversed};
+use super::{SCALE, Scheme};
 use crate::count::geometry::{Geometry, Set, full, members};
 use crate::count::halves::{ByColour, ByParity, Colour, Parity, Side};
 
@@ -25,6 +25,8 @@ pub(in crate::count) type Unit = ByParity<Set>;
 
 pub(in crate::count) struct Layer {
     pub symmetries: Symmetries,
+    /// [`Geometry::first`].
+    pub first: Parity,
     /// Whether swapping the colours maps the layer to itself.
     pub balanced: bool,
     /// Black's sets of even rows, and of odd rows.
@@ -37,6 +39,8 @@ pub(in crate::count) struct Layer {
     pub column_lines: ByParity<usize>,
     /// For each colour, its queens on even rows and on odd rows.
     pub queens: ByColour<ByParity<usize>>,
+    /// False if its queens lie too close together, whatever their lines.
+    pub possible: bool,
     /// A rough guess at the seconds that one unit takes for each choice of columns.
     pub cell_cost: f64,
     /// For each colour, the least spread that its rows can have: see [`Layer::can_hold`].
@@ -44,12 +48,19 @@ pub(in crate::count) struct Layer {
 }
 
 impl Layer {
-    /// The layers that may hold a solution, less the mirror images of others.
-    pub fn all(geometry: &Geometry, symmetries: Symmetries) -> Vec<Layer> {
-        (0..=geometry.rows.even.len()).filter_map(|k| Self::new(geometry, symmetries, k)).collect()
+    /// The layers, less the mirror images of others. Scheme 1 has only those that are possible.
+    pub fn all(geometry: &Geometry, symmetries: Symmetries, scheme: Scheme) -> Vec<Layer> {
+        let all = (0..=geometry.rows.even.len())
+            .filter_map(|k| Self::new(geometry, symmetries, scheme, k));
+        all.filter(|layer| layer.possible || scheme != Scheme::One).collect()
     }
 
-    fn new(geometry: &Geometry, symmetries: Symmetries, black_even: usize) -> Option<Self> {
+    fn new(
+        geometry: &Geometry,
+        symmetries: Symmetries,
+        scheme: Scheme,
+        black_even: usize,
+    ) -> Option<Self> {
         let row_lines = geometry.rows.each_ref().map(Vec::len);
         let column_lines = geometry.columns.each_ref().map(Vec::len);
         let white_odd = column_lines.even.checked_sub(black_even)?;
@@ -74,28 +85,31 @@ impl Layer {
                     .map(|colour| geometry.quadrants[colour][colour.side_with(p)].usable_columns());
                 Family::restricted(column_lines[p], black[p], inside, outside)
             }
-            Symmetries::Odd if p == Parity::Odd => Family::one_way(column_lines[p], black[p]),
+            Symmetries::Odd if p == Parity::Odd => match scheme {
+                Scheme::One => Family::one_way(column_lines[p], black[p]),
+                Scheme::Two => rows[p].halved(column_lines[p]),
+            },
             _ => rows[p].clone(),
         });
         let queens = ByColour { black, white };
-        let mut least_spread = ByColour::default();
+        let (mut least_spread, mut possible) = (ByColour::default(), true);
         for colour in Colour::BOTH {
             let count = queens[colour].sum() as i128;
             let needed = count * count * (count * count - 1) / 3;
             least_spread[colour] = needed - widest(&geometry.columns, &columns, colour, count)?;
-            if widest(&geometry.rows, &rows, colour, count)? < least_spread[colour] {
-                return None;
-            }
+            possible &= widest(&geometry.rows, &rows, colour, count)? >= least_spread[colour];
         }
         Some(Self {
             symmetries,
+            first: geometry.first,
             balanced,
             rows,
             columns,
             row_lines,
             column_lines,
             queens,
-            cell_cost: cell_cost(geometry, symmetries, queens),
+            possible,
+            cell_cost: if possible { cell_cost(geometry, symmetries, queens) } else { 0.0 },
             least_spread,
         })
     }
@@ -109,19 +123,19 @@ impl Layer {
         sizes.fold(0.0, f64::max)
     }
 
-    /// The colour with at least three queens more than the other, if there is one.
-    pub fn far_heavier(&self) -> Option<Colour> {
-        let ByColour { black, white } = self.queens.map(ByParity::sum);
-        (black.abs_diff(white) >= 3).then_some(if black > white {
-            Colour::Black
-        } else {
-            Colour::White
-        })
+    /// Of an empty board's lines counted from 0, the parity of those that the plan gives `parity`.
+    pub fn on_board(&self, parity: Parity) -> Parity {
+        if self.first == Parity::Even { parity } else { parity.other() }
     }
 
     /// One colour's even and odd rows in a unit.
     pub fn rows_of(&self, colour: Colour, unit: Unit) -> ByParity<Set> {
         ByParity::from_fn(|p| own(colour, unit[p], self.row_lines[p]))
+    }
+
+    /// One colour's even and odd columns, given black's.
+    pub fn columns_in(&self, colour: Colour, black: ByParity<Set>) -> ByParity<Set> {
+        ByParity::from_fn(|p| own(colour, black[p], self.column_lines[p]))
     }
 
     /// One colour's sets for a range of black's sets of columns of one parity.
@@ -153,19 +167,25 @@ impl Layer {
         if self.symmetries == Symmetries::Even { rank + 1 } else { self.rows.odd.ranks() }
     }
 
-    /// The sets of columns of one parity that go with even rows of this rank: first those of full
-    /// weight, then those that a symmetry maps to their like.
-    pub fn column_ranges(&self, parity: Parity, rank: usize) -> [Range<usize>; 2] {
+    /// The same for the columns of one parity.
+    pub fn column_ranks(&self, parity: Parity, rank: usize) -> usize {
+        match (self.symmetries, parity) {
+            (Symmetries::None, _) | (Symmetries::Odd, Parity::Odd) => self.columns[parity].ranks(),
+            _ => rank + 1,
+        }
+    }
+
+    /// Whether a symmetry maps the set of columns at this position to its like, for even rows of
+    /// this rank.
+    pub fn is_tie(&self, parity: Parity, rank: usize, at: usize) -> bool {
         let family = &self.columns[parity];
-        let all = family.sets.len();
-        let ties = match self.symmetries {
-            Symmetries::None => all..all,
-            Symmetries::Odd if parity == Parity::Odd => {
-                family.sets.partition_point(|&set| set != reversed(set, self.column_lines.odd))..all
+        match (self.symmetries, parity) {
+            (Symmetries::None, _) => false,
+            (Symmetries::Odd, Parity::Odd) => {
+                family.sets[at] == reversed(family.sets[at], self.column_lines.odd)
             }
-            _ => family.band(rank),
-        };
-        [0..ties.start, ties]
+            _ => family.band(rank).contains(&at),
+        }
     }
 
     /// Cuts a range of sets of columns into about equal ranges of about `most`.
@@ -185,7 +205,7 @@ impl Layer {
     }
 
     /// The weight of a solution whose rows have these ranks, when `column_ties` of its two sets of
-    /// columns are in the second of their [`Layer::column_ranges`]. It is at most 24.
+    /// columns are [ties](Layer::is_tie). It is at most 24.
     pub fn weight(&self, ranks: ByParity<usize>, column_ties: u32) -> u32 {
         match self.symmetries {
             Symmetries::Even => {

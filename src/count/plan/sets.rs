@@ -52,6 +52,15 @@ impl Family {
         Self { bounds: (0..=sets.len()).collect(), sets }
     }
 
+    /// The same bands, with only the sets that are no greater than their reverse.
+    pub fn halved(&self, lines: usize) -> Self {
+        let one_way = |rank| {
+            let band = self.sets[self.band(rank)].iter().copied();
+            band.filter(|&set| set <= reversed(set, lines)).collect()
+        };
+        Self::from_bands((0..self.ranks()).map(one_way))
+    }
+
     /// The sets within `inside` whose complement is within `outside`.
     pub fn restricted(lines: usize, size: usize, inside: Set, outside: Set) -> Self {
         let fits = |&set: &Set| set & !inside == 0 && (set ^ full(lines)) & !outside == 0;
@@ -75,6 +84,11 @@ impl Family {
     /// The positions of the sets of one rank.
     pub fn band(&self, rank: usize) -> Range<usize> {
         self.bounds[rank]..self.bounds[rank + 1]
+    }
+
+    /// The positions of the sets of some ranks.
+    pub fn bands(&self, ranks: Range<usize>) -> Range<usize> {
+        self.bounds[ranks.start]..self.bounds[ranks.end]
     }
 
     /// Cuts `range`, which is whole bands, into about equal ranges of whole bands. Each passes
@@ -120,29 +134,4 @@ pub(in crate::count) fn reflect_after_first(sets: ByParity<Set>, half: usize) ->
 /// The same for all lines but the last.
 pub(in crate::count) fn reflect_before_last(sets: ByParity<Set>, half: usize) -> ByParity<Set> {
     ByParity { even: reversed(sets.even, half), odd: reversed(rotated(sets.odd, half), half) }
-}
-
-/// On an empty board of even size: a colour's columns with the same tally and a lesser even set,
-/// if the first column is unused. The even set alone decides whether there are any.
-#[inline]
-pub(in crate::count) fn fold_even(sets: ByParity<Set>, half: usize) -> Option<ByParity<Set>> {
-    let moved = reflect_after_first(sets, half);
-    (sets.even & 1 == 0 && moved.even < sets.even).then_some(moved)
-}
-
-/// The same for a lesser odd set, if the last column is unused.
-#[inline]
-pub(in crate::count) fn fold_odd(sets: ByParity<Set>, half: usize) -> Option<ByParity<Set>> {
-    let moved = reflect_before_last(sets, half);
-    (sets.odd >> (half - 1) == 0 && moved.odd < sets.odd).then_some(moved)
-}
-
-/// Columns with the same tally that neither fold moves. Each set stays in its band.
-#[inline]
-pub(in crate::count) fn folded(mut sets: ByParity<Set>, half: usize) -> ByParity<Set> {
-    // The two moves trace a path, and each edge of it is taken one way only.
-    while let Some(next) = fold_even(sets, half).or_else(|| fold_odd(sets, half)) {
-        sets = next;
-    }
-    sets
 }

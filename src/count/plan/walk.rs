@@ -1,14 +1,12 @@
-//! The order in which units are visited, so that each shares a colour's tallies with the last.
+//! The units of two bands, less the images of others, in the walks that scheme 1 deals out.
 //!
 //! On an empty board a colour's tallies do not change when its rows are shifted or reflected. When
 //! the rows at one edge belong to the other colour there is room to do that, and the result is
 //! another unit of the same two bands.
 
-use std::collections::HashSet;
-
 use super::layer::{Layer, Symmetries, Unit};
 use super::sets::{reflect_after_first, reflect_before_last, reversed, rotated};
-use crate::count::geometry::members;
+use crate::count::geometry::Set;
 use crate::count::halves::{ByParity, Colour, Parity};
 
 /// Units in a good order.
@@ -22,32 +20,31 @@ impl Layer {
     /// The units whose even and odd rows have these ranks, less the images of others.
     pub fn walks(&self, ranks: ByParity<usize>) -> Vec<Walk> {
         let [evens, odds] = Parity::BOTH.map(|p| &self.rows[p].sets[self.rows[p].band(ranks[p])]);
-        let mut seen = HashSet::with_capacity(evens.len() * odds.len());
+        // A bit for each unit. Steps and images stay within the two bands.
+        let mut seen = vec![0u64; evens.len()];
+        let place = |unit: Unit| {
+            let among = |sets: &[Set], set| {
+                sets.iter().position(|&it| it == set).expect("it is in the band")
+            };
+            (among(evens, unit.even), 1 << among(odds, unit.odd))
+        };
         let mut walks = Vec::new();
-        for unit in evens.iter().flat_map(|&even| odds.iter().map(move |&odd| Unit { even, odd })) {
-            if seen.contains(&unit) {
-                continue;
+        for (row, &even) in evens.iter().enumerate() {
+            for (column, &odd) in odds.iter().enumerate() {
+                if seen[row] >> column & 1 == 1 {
+                    continue;
+                }
+                let (units, mut new) = (self.walk_through(Unit { even, odd }), 0);
+                let images =
+                    units.iter().flat_map(|&unit| self.images(unit, ranks.even == ranks.odd));
+                for (row, bit) in images.map(place) {
+                    new += usize::from(seen[row] & bit == 0);
+                    seen[row] |= bit;
+                }
+                walks.push(Walk { images: (new / units.len()) as u32, units });
             }
-            let (before, units) = (seen.len(), self.walk_through(unit));
-            for &unit in &units {
-                seen.extend(self.images(unit, ranks.even == ranks.odd));
-            }
-            walks.push(Walk { images: ((seen.len() - before) / units.len()) as u32, units });
         }
         walks
-    }
-
-    /// Equal for two units of a layer only if this colour has the same tallies in both.
-    pub fn shape(&self, colour: Colour, unit: Unit) -> u64 {
-        let sets = self.rows_of(colour, unit);
-        let on_board = |p: Parity| members(sets[p]).map(move |i| 1u64 << (2 * i + p as usize));
-        let rows: u64 = Parity::BOTH.into_iter().flat_map(on_board).sum();
-        if self.symmetries == Symmetries::None || rows == 0 {
-            return rows;
-        }
-        // Both the shift and the reflection keep each row's parity.
-        let to_top = |rows: u64| rows >> (rows.trailing_zeros() & !1);
-        to_top(rows).min(to_top(rows.reverse_bits() >> 1))
     }
 
     /// The path or cycle of steps that passes through `unit`.

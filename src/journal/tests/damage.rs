@@ -68,7 +68,7 @@ fn other_files_are_refused_and_left_untouched() {
     for (bytes, reason) in [
         (fs::read(folder.counted(9, "0/1")).unwrap(), Refusal::OtherSize { found: 9, wanted: 8 }),
         (b"queens-journal 2 anything\nat all".to_vec(), Refusal::UnknownVersion(2)),
-        (Header { scheme: 2, ..header }.to_text().into(), Refusal::UnknownScheme(2)),
+        (Header { scheme: 3, ..header }.to_text().into(), Refusal::UnknownScheme(3)),
         (Header { pieces: u32::MAX, ..header }.to_text().into(), Refusal::UnknownPieces),
         (b"queens-journal 1 n=9".to_vec(), Refusal::DamagedHeader),
         (b"my thesis".to_vec(), Refusal::NotAJournal),

@@ -3,6 +3,7 @@
 mod damage;
 mod histories;
 mod merging;
+mod schemes;
 mod stability;
 
 use std::fs;

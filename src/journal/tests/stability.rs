@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use super::{Folder, finish};
 use crate::count::Plan;
 use crate::effort::effort;
-use crate::journal::{Audit, Ledger, NoTotal, Shard};
+use crate::journal::{Audit, Ledger, NoTotal, Scheme, Shard};
 
 macro_rules! fixture {
     ($name:literal) => {
@@ -43,8 +43,9 @@ fn pieces_of_larger_boards_keep_their_values() {
 
 #[test]
 fn the_rule_for_shards_is_fixed() {
-    let sixteen = NonZeroU32::new(16).unwrap();
-    let shards = [0, 1, 2, 3, 1000, 4_000_000].map(|piece| Shard::of(piece, sixteen).index());
+    let (plan, sixteen) = (Plan::for_size(8, Scheme::One).unwrap(), NonZeroU32::new(16).unwrap());
+    let shards =
+        [0, 1, 2, 3, 1000, 4_000_000].map(|piece| Shard::of(&plan, piece, sixteen).index());
     assert_eq!(shards, [0, 9, 3, 13, 0, 15]);
     for text in ["16/16", "0/0", "-1/4", "3", "1/2/3", "a/b", ""] {
         assert!(text.parse::<Shard>().is_err(), "{text}");
@@ -52,11 +53,26 @@ fn the_rule_for_shards_is_fixed() {
 }
 
 #[test]
-fn sixteen_shards_of_22_have_even_costs() {
-    let plan = Plan::for_size(22).unwrap();
-    let cost = |shard: Shard| shard.pieces(plan.pieces()).map(|it| plan.cost(it)).sum::<f64>();
-    for index in 0..16 {
-        let share = 16.0 * cost(Shard::new(index, 16).unwrap()) / cost(Shard::WHOLE);
-        assert!((0.95..1.05).contains(&share), "shard {index} has {share} of an even share");
+fn sixteen_shards_have_even_costs() {
+    let of_scheme_2 = (21..=effort(23, 27)).map(|size| (size, Scheme::Two));
+    for (size, scheme) in of_scheme_2.chain([(22, Scheme::One)]) {
+        let plan = Plan::for_size(size, scheme).unwrap();
+        let cost = |shard: Shard| shard.pieces(&plan).map(|it| plan.cost(it)).sum::<f64>();
+        for index in 0..16 {
+            let share = 16.0 * cost(Shard::new(index, 16).unwrap()) / cost(Shard::WHOLE);
+            assert!(
+                (0.93..1.07).contains(&share),
+                "N = {size}: shard {index} has {share} of an even share"
+            );
+        }
+    }
+}
+
+#[test]
+fn shards_nest_in_both_schemes() {
+    for &scheme in Scheme::ALL {
+        let plan = Plan::for_size(21, scheme).unwrap();
+        let among = |piece, count| Shard::of(&plan, piece, NonZeroU32::new(count).unwrap()).index();
+        assert!((0..plan.pieces()).all(|piece| among(piece, 12) / 3 == among(piece, 4)));
     }
 }

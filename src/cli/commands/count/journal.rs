@@ -45,7 +45,11 @@ pub fn run(args: &super::Args, board: &Board, devices: Option<&Devices>) -> anyh
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
 
     let started = Instant::now();
-    let journal = Journal::open(path, board.size()).map_err(|error| explain(error, path))?;
+    let opened = match args.scheme {
+        Some(scheme) => Journal::open_in(path, board.size(), scheme),
+        None => Journal::open(path, board.size()),
+    };
+    let journal = opened.map_err(|error| explain(error, path))?;
     report::note_damage(journal.ledger());
     if report::note_conflicts(journal.ledger()) {
         return Ok(Status::No);
@@ -54,6 +58,7 @@ pub fn run(args: &super::Args, board: &Board, devices: Option<&Devices>) -> anyh
 
     let mut object = json!({
         "n": board.size(),
+        "scheme": ledger.scheme().number(),
         "method": Method::Colour.name(),
         "kernel": devices.map_or(args.kernel.chosen().name(), |_| device::KERNEL),
         "devices": device::numbers(devices),
@@ -90,7 +95,8 @@ fn finish(
     let cores = || format!("{}, {kernel}", report::several(threads.get() as u64, "thread"));
     let workers = devices.map_or_else(cores, device::in_words);
     let journal = devices.cloned().into_iter().fold(journal, Journal::devices);
-    let journal = journal.shard(shard).kernel(kernel).threads(threads).stop_when(signals::caught);
+    let journal = journal.shard(shard).kernel(kernel).threads(threads).memory(args.memory.bound());
+    let journal = journal.stop_when(signals::caught);
     let journal = journal.on_progress(|now| {
         advice.give(now.time_left, &progress);
         let left = now.time_left.as_secs_f64();

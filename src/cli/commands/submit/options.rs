@@ -126,6 +126,39 @@ impl Options {
         self.0.iter().any(asks) || variables(&["GPUS", "GRES"]).next().is_some()
     }
 
+    /// The last value of an option with exactly this name, or else that of its variable.
+    fn value(&self, name: &str, variable: &str) -> Option<String> {
+        let given = self.0.iter().rfind(|given| given.name == name);
+        given.and_then(|given| given.value.clone()).or_else(|| std::env::var(variable).ok())
+    }
+
+    /// The seconds that a task may run, if it was given a limit.
+    pub fn time_limit(&self) -> Option<f64> {
+        let text = self.value("time", "SBATCH_TIMELIMIT")?;
+        let (days, clock) =
+            text.split_once('-').map_or((None, &*text), |(days, rest)| (Some(days), rest));
+        let fields: Vec<f64> =
+            clock.split(':').map(|field| field.parse().ok()).collect::<Option<_>>()?;
+        // Slurm reads one or two fields as minutes and seconds, unless days come first.
+        let units =
+            [3600.0, 60.0, 1.0].into_iter().skip(usize::from(days.is_none() && fields.len() < 3));
+        let seconds: f64 = fields.iter().zip(units).map(|(field, unit)| field * unit).sum();
+        Some(seconds + 86_400.0 * days.map_or(Some(0.0), |days| days.parse().ok())?)
+            .filter(|&it| it > 0.0)
+    }
+
+    /// The cores that a task gets. `None` if it gets a whole node, of whatever size.
+    pub fn cores(&self) -> Option<u32> {
+        let is_whole = self.0.iter().any(|given| given.is_among(&["exclusive"]))
+            || variables(&["EXCLUSIVE"]).next().is_some();
+        let asked = self
+            .0
+            .iter()
+            .filter(|given| given.is_among(&["cpus-per-task", "mincpus", "ntasks-per-node"]));
+        let numbers = asked.filter_map(|given| given.value.as_ref()?.parse().ok());
+        (!is_whole).then(|| numbers.fold(1, u32::max))
+    }
+
     /// The clusters among which sbatch will choose. None stands for the local one.
     pub fn clusters(&self) -> Vec<String> {
         let given = self.0.iter().rfind(|given| given.is_among(&["clusters"]));

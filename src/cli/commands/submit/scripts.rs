@@ -10,6 +10,7 @@ use super::slurm::Job;
 use crate::cli::commands::merge::quote::for_posix as quote;
 use crate::cli::commands::merge::report::ranges;
 use crate::cli::device::Choice;
+use crate::journal::Scheme;
 
 pub const RESULT: &str = "result.txt";
 pub const SHARD_SCRIPT: &str = "shard.sh";
@@ -39,6 +40,7 @@ impl Array {
 pub struct Scripts<'a> {
     pub size: u32,
     pub shards: NonZeroU32,
+    pub scheme: Scheme,
     pub pieces: u32,
     pub device: &'a Choice,
     /// The folder and this program, as absolute paths.
@@ -120,7 +122,7 @@ queens={program}
     }
 
     fn shard(&self) -> String {
-        let Self { size, shards, device, .. } = self;
+        let Self { size, shards, scheme, device, .. } = self;
         let device =
             if **device == Choice::Cpu { String::new() } else { format!(" --device {device}") };
         format!(
@@ -130,7 +132,7 @@ name=shard-$shard-of-{shards}
 exec >>"$name.log" 2>&1
 echo "$(date): shard $shard/{shards} starts on $(uname -n) with --threads $threads"
 # By exec, Slurm's SIGTERM reaches the count, which then saves.
-exec "$queens" count {size} --shard "$shard/{shards}" --journal "$name.journal" --threads "$threads"{device}
+exec "$queens" count {size} --scheme {scheme} --shard "$shard/{shards}" --journal "$name.journal" --threads "$threads"{device}
 "#,
             opening = self.opening(""),
         )
@@ -153,6 +155,15 @@ mv "$draft" {RESULT}
             opening = self.opening("-merge"),
         )
     }
+}
+
+/// The scheme of the tasks that were submitted with the script in a folder. One that names none is
+/// from a release that had only the first.
+pub fn scheme_in(folder: &Path) -> Option<Scheme> {
+    let path = Some(folder.join(SHARD_SCRIPT)).filter(|path| path.is_file())?;
+    let script = std::fs::read_to_string(path).ok()?;
+    let is_named = |scheme: &Scheme| script.contains(&format!(" --scheme {scheme} "));
+    Some(Scheme::ALL.iter().copied().find(is_named).unwrap_or(Scheme::One))
 }
 
 /// A path as text that a script can hold on one line.

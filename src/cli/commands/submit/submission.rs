@@ -9,7 +9,9 @@ use anyhow::{Context, bail, ensure};
 use super::history::{History, Queued, RECORDS, Work};
 use super::scripts::{Array, RESULT, Scripts};
 use super::slurm::{self, Job, JobId, cluster_option};
+use crate::Language;
 use crate::cli::commands::merge::quote::for_posix as quote;
+use crate::cli::files::{Force, Kind};
 
 /// The jobs to be queued.
 pub struct Submission<'a> {
@@ -31,7 +33,12 @@ pub struct Accepted {
 
 impl Submission<'_> {
     /// Writes the scripts, and moves aside a result that the journals no longer give.
-    pub fn prepare(&self, history: &mut History, is_unfinished: bool) -> anyhow::Result<()> {
+    pub fn prepare(
+        &self,
+        history: &mut History,
+        force: &Force,
+        is_unfinished: bool,
+    ) -> anyhow::Result<()> {
         let folder = Path::new(self.scripts.folder);
         // A cluster that cannot be asked could never say what became of a failed submission.
         for &cluster in self.clusters.iter().flatten() {
@@ -41,13 +48,15 @@ impl Submission<'_> {
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot create {}", folder.display()))?;
         history.open()?;
+        let (mut files, mut scripts) = (force.files(Language::English), Vec::new());
         for (path, text) in self.scripts.files() {
             ensure!(
                 fs::metadata(&path).ok().is_none_or(|it| it.is_file()),
                 "{path} is not a plain file"
             );
-            fs::write(&path, text).with_context(|| format!("cannot write to {path}"))?;
+            scripts.push((files.file("--dir", Path::new(&path), Kind::Script)?, text));
         }
+        scripts.iter().try_for_each(|(file, text)| file.write(text))?;
         let (result, stale) = (folder.join(RESULT), folder.join(format!("{RESULT}.old")));
         if is_unfinished && result.exists() {
             fs::rename(&result, &stale)

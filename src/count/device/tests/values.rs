@@ -1,15 +1,17 @@
 //! Every way to compute a piece on the device gives the processor's value.
 
 use super::{device, with_runner, with_session};
+use crate::Board;
 use crate::count::device::checks::{check_part, check_pieces, check_spot, plan_for};
 use crate::count::device::limits::Limits;
 use crate::count::device::runner::Runner;
 use crate::count::device::shape::{Join, Shape};
-use crate::count::device::task::{Member, SPOT_SUM, Spot, Task};
+use crate::count::device::task::{SPOT_SUM, Spot, Task};
 use crate::count::halves::{ByParity, Colour};
+use crate::count::plan::Member;
 use crate::count::plan::sets::reversed;
-use crate::count::tests::FULLEST;
-use crate::count::{DeviceKind, Kernel, Plan};
+use crate::count::tests::units::{FULLEST, scalar_tally};
+use crate::count::{DeviceKind, Kernel, Plan, Scheme};
 
 pub(super) fn check_all(runner: &mut Runner<'_, '_>, plan: &Plan) {
     let pieces: Vec<u32> = (0..plan.pieces()).collect();
@@ -20,8 +22,13 @@ fn every_piece_agrees(join: Join) {
     with_session(
         |limits| limits.join = Some(join),
         |session| {
-            for size in 0..=17 {
-                check_all(&mut Runner::new(session).unwrap(), &plan_for(size));
+            let of_scheme_1 = [8, 9, 14, 15].map(|size| Plan::for_size(size, Scheme::One));
+            let in_tiles =
+                [12, 13].map(|size| Plan::with_bands(&Board::new(size).unwrap(), Scheme::Two, 2));
+            for plan in
+                (0..=17).map(plan_for).chain(of_scheme_1.into_iter().chain(in_tiles).flatten())
+            {
+                check_all(&mut Runner::new(session).unwrap(), &plan);
             }
             assert!(session.launcher.longest > 0.0);
         },
@@ -43,7 +50,7 @@ fn every_piece_up_to_17_agrees_with_the_paired_join() {
 #[test]
 #[ignore = "needs an OpenCL device"]
 fn every_shape_agrees_on_pieces_that_are_computed_together() {
-    let plan = plan_for(20);
+    let plan = Plan::for_size(20, Scheme::One).unwrap();
     let tile = plan.tiles.iter().find(|tile| tile.rank == 2).unwrap();
     let pieces: Vec<u32> = tile.pieces.clone().take(plan.walk_step).collect();
     // The work-groups of a GPU, and several bundles.
@@ -82,6 +89,9 @@ fn parts_of_pieces_agree_at_record_sizes() {
                 for tiles in plan.tiles.chunk_by(|a, b| a.layer == b.layer) {
                     let (layer, pieces) =
                         (&plan.layers[tiles[0].layer], &tiles[tiles.len() / 2].pieces);
+                    if !layer.possible {
+                        continue;
+                    }
                     let largest = layer.largest_class(&plan.geometry);
                     // One tally of the most lopsided layers takes a processor's OpenCL minutes.
                     if largest > 1e5 && session.device.kind != DeviceKind::Gpu {
@@ -110,7 +120,8 @@ fn the_fullest_classes_agree_at_record_sizes() {
             |limits| limits.join = Some(join),
             |session| {
                 for (size, lines) in FULLEST {
-                    let (plan, unit) = (plan_for(size), ByParity::from(lines));
+                    let (plan, unit) =
+                        (Plan::for_size(size, Scheme::One).unwrap(), ByParity::from(lines));
                     let tile = plan
                         .tiles
                         .iter()
@@ -144,11 +155,7 @@ fn the_fullest_classes_agree_at_record_sizes() {
                     check_spot(&plan, Kernel::fastest(), &spot, value, &|| false).unwrap();
                     // White may have no placement there, which would hide black's tally in the product.
                     let tally = runner.session.queue.read(&runner.tables.black).unwrap()[0];
-                    assert_eq!(
-                        u64::from(tally),
-                        crate::count::tests::scalar_tally(size, unit, classes),
-                        "{size}"
-                    );
+                    assert_eq!(u64::from(tally), scalar_tally(size, unit, classes), "{size}");
                 }
             },
         );

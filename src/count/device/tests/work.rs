@@ -4,7 +4,6 @@ use super::with_session;
 use crate::count::device::checks::plan_for;
 use crate::count::device::joiner::Joiner;
 use crate::count::device::limits::Limits;
-use crate::count::device::order::Order;
 use crate::count::device::session::Session;
 use crate::count::device::shape::{Join, WIDTH};
 use crate::count::device::slice::{Owners, Sliced};
@@ -83,7 +82,7 @@ fn shifts_save_tallies_and_sets_of_even_rows_share_lists() {
     let (mut read, mut computed, mut tables, mut served) = (0, 0, 0, 0);
     for _ in 0..300 {
         let task = Task::new(&plan, &[random.below(plan.pieces() as usize) as u32]);
-        let order = Order::new(&task);
+        let order = task.order();
         read += 2 * task.members.len() * task.columns.even.len() * task.columns.odd.len();
         for colour in Colour::BOTH.into_iter().filter(|_| !task.members.is_empty()) {
             let [classes, streamed] =
