@@ -3,8 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-use sysinfo::{MemoryRefreshKind, RefreshKind, System};
-
 /// With less than this, one class of the largest boards might not fit.
 const LEAST: u64 = 64 << 20;
 
@@ -44,9 +42,23 @@ fn parse_size(text: &str) -> Result<u64, String> {
     (bytes >= LEAST).then_some(bytes).ok_or(format!("a count needs at least {}M", LEAST >> 20))
 }
 
+#[cfg(target_os = "linux")]
 fn of_machine() -> Option<u64> {
-    let wanted = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
-    Some(System::new_with_specifics(wanted).total_memory()).filter(|&bytes| bytes > 0)
+    let report = fs::read_to_string("/proc/meminfo").ok()?;
+    let kibibytes = report.strip_prefix("MemTotal:")?.split_whitespace().next()?;
+    Some(kibibytes.parse::<u64>().ok()? << 10)
+}
+
+#[cfg(all(unix, not(target_os = "linux")))]
+fn of_machine() -> Option<u64> {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+    Some(system.total_memory()).filter(|&bytes| bytes > 0)
+}
+
+#[cfg(not(unix))]
+fn of_machine() -> Option<u64> {
+    None
 }
 
 /// The least limit of the control groups that `groups` lists, and of those above them.
