@@ -1,33 +1,64 @@
 //! What is said of a whole class, in a terminal and on the teacher's page.
 
-use super::mark::Mark;
+use super::student::{Student, Verdict};
 use crate::Language;
 use crate::language::say;
-use crate::lesson::verdict::{Grounds, Witness};
-use crate::lesson::{Remedy, Task, Verdict, Voice};
+use crate::lesson::verdict::{Grounds, Note, Witness};
+use crate::lesson::{Remedy, Runs, Task, Voice};
+use crate::notation::printable;
 
-/// The headings of the table of marks.
-pub fn headings(language: Language) -> [&'static str; 4] {
-    match language {
-        Language::English => ["Name", "Verdict", "Job", "Reason"],
-        Language::Chinese => ["作业", "结论", "任务", "理由"],
-    }
+/// The table of marks, safe to print: the headings, and then a row for each student. Its columns are
+/// the id, the name, the verdict, the job and the reason, which may have more lines.
+pub fn table(students: &[Student], language: Language) -> Vec<[String; 5]> {
+    let headings = match language {
+        Language::English => ["Id", "Name", "Verdict", "Job", "Reason"],
+        Language::Chinese => ["ID", "姓名", "结论", "任务", "理由"],
+    };
+    [headings.map(String::from)]
+        .into_iter()
+        .chain(students.iter().map(|it| it.row(language)))
+        .collect()
 }
 
-impl Mark {
-    /// Its row in the table of marks, safe to print.
-    pub fn row(&self, language: Language) -> [String; 4] {
+/// How many runs were solved, given up, timed out and false claims.
+pub(super) fn outcomes(runs: &Runs) -> [u32; 4] {
+    [runs.solved, runs.gave_up, runs.timed_out, runs.false_claims]
+}
+
+impl Student {
+    fn row(&self, language: Language) -> [String; 5] {
         let verdict = match self.verdict() {
             Verdict::Correct => say!(language, "correct", "正确"),
             Verdict::Wrong => say!(language, "wrong", "错误"),
             Verdict::Unjudged => say!(language, "unjudged", "待人工"),
+            Verdict::Missing => say!(language, "missing", "未交"),
         };
         let job = self.job().map_or(String::new(), |job| match job {
             Task::All => say!(language, "all", "全部解"),
             Task::Count => say!(language, "count", "计数"),
             Task::One => say!(language, "one", "一个解"),
         });
-        [crate::notation::printable(&self.name, 200), verdict, job, self.reason(language)]
+        let mut lines = vec![self.reason(language)];
+        let mistakes = self.likely.iter().map(|it| it.mistake);
+        lines.extend(mistakes.map(|it| format!("[{}] {}", it.id(), it.description(language))));
+        if self.was_repeated() {
+            let [solved, gave_up, timed_out, claims] =
+                [0, 1, 2, 3].map(|at| self.sizes().iter().map(|it| outcomes(it)[at]).sum::<u32>());
+            lines.push(say!(
+                language,
+                "Runs solved: {solved}. Gave up: {gave_up}. Timed out: {timed_out}. False claims: {claims}.",
+                "解出 {solved} 次，放弃 {gave_up} 次，超时 {timed_out} 次，答错 {claims} 次。"
+            ));
+        }
+        let notes = self.ruling.notes.iter().zip(self.notes(language));
+        lines.extend(notes.filter(|it| *it.0 == Note::SameBoard).map(|it| it.1));
+        let id = self.id.as_deref().unwrap_or_default();
+        [printable(id, 200), printable(&self.name, 200), verdict, job, lines.join("\n")]
+    }
+
+    /// Whether the program was run more than once at some size.
+    pub(super) fn was_repeated(&self) -> bool {
+        self.sizes().iter().any(|it| it.count() > 1)
     }
 
     /// What a wrong submission has in common with others, each with its advice if there is any.
@@ -67,11 +98,11 @@ impl Mark {
 }
 
 /// How many have each verdict, and a warning if those that are correct did different jobs.
-pub fn summary(marks: &[Mark], voice: impl Into<Voice>) -> Vec<String> {
+pub fn summary(marks: &[Student], voice: impl Into<Voice>) -> Vec<String> {
     let voice = voice.into();
-    let count = |test: &dyn Fn(&Mark) -> bool| marks.iter().filter(|it| test(it)).count();
-    let [correct, wrong, unjudged] = [Verdict::Correct, Verdict::Wrong, Verdict::Unjudged]
-        .map(|verdict| count(&|it| it.verdict() == verdict));
+    let count = |test: &dyn Fn(&Student) -> bool| marks.iter().filter(|it| test(it)).count();
+    let [correct, wrong, unjudged, missing] =
+        Verdict::ALL.map(|verdict| count(&|it| it.verdict() == verdict));
     let jobs = [Task::All, Task::Count, Task::One]
         .map(|job| count(&|it| it.is_correct() && it.job() == Some(job)));
     let ([all, counts, one], language) = (jobs, voice.language);
@@ -80,6 +111,10 @@ pub fn summary(marks: &[Mark], voice: impl Into<Voice>) -> Vec<String> {
         "{correct} correct, {wrong} wrong, {unjudged} for a person to look at",
         "正确 {correct} 份，错误 {wrong} 份，待人工查看 {unjudged} 份"
     );
+    let tally = match missing {
+        0 => tally,
+        _ => say!(language, "{tally}, {missing} missing", "{tally}，未交 {missing} 份"),
+    };
     let differ = say!(
         language,
         "The correct programs did different jobs. All solutions: {all}. Their count: {counts}. One solution: {one}.",

@@ -3,13 +3,14 @@
 use serde_json::{Value, json};
 
 use super::way::InputKind;
+use crate::lesson::verdict::{Grounds, Witness};
 use crate::lesson::{Diagnosis, Voice};
 
 /// A submission's [`Diagnosis`], whose fields and methods it has too.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Mark {
-    /// The name of its file or folder.
+    /// The student's name, or else that of the file or folder.
     pub name: String,
     /// Its programming language, if that is known.
     pub toolchain: Option<&'static str>,
@@ -28,7 +29,15 @@ impl std::ops::Deref for Mark {
 }
 
 impl Mark {
-    /// The object that `queens mark --json` prints: its own fields, and then the diagnosis's.
+    /// The smallest size at which the program was seen to fail.
+    pub fn first_failing_size(&self) -> Option<u32> {
+        use Witness::{Answer, Ending, OtherSize, StackTrace, TooFewSolved};
+        let Grounds::Wrong(witness) = &self.ruling.grounds else { return None };
+        matches!(witness, Answer | OtherSize(_) | Ending(_) | StackTrace | TooFewSolved(..))
+            .then_some(self.size)
+    }
+
+    /// The object that `queens diagnose FILE --json` prints: its own fields, and then the diagnosis's.
     pub fn to_json(&self, voice: impl Into<Voice>) -> Value {
         let voice = voice.into();
         let mut object = json!({
@@ -37,6 +46,7 @@ impl Mark {
             "reason": self.reason(voice.language),
             "language": self.toolchain,
             "input": self.input.map(InputKind::name),
+            "first_failing_n": self.first_failing_size(),
         });
         let Value::Object(fields) = self.diagnosis.to_json(voice) else {
             unreachable!("it is an object")

@@ -1,21 +1,25 @@
-//! The assignment, and the marking of one submission or a folder of them.
+//! The assignment, and the marking of one submission or a class.
 
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
-use std::{fmt, fs, io, panic};
+use std::{fmt, io, panic};
 
+use super::download::{Download, Lack, System, Unpacked, Work, name_of};
 use super::mark::Mark;
+use super::student::Student;
 use super::trial::Trial;
 use super::way::InputKind;
+use crate::language::say;
 use crate::lesson::judge::{Assignment, Judge};
-use crate::lesson::{DiagnoseError, Tasks};
+use crate::lesson::verdict::{Doubt, Grounds};
+use crate::lesson::{DiagnoseError, Diagnosis, Tasks};
 use crate::notation::{Encoding, ReadOptions};
-use crate::programs::{Obstacle, Sources, Workshop, is_litter};
+use crate::programs::{Sources, Workshop};
 use crate::settings::{Settings, setters};
-use crate::{Board, threads};
+use crate::{Board, Language, threads};
 
 /// Marks students' programs against one assignment.
 #[must_use]
@@ -25,7 +29,7 @@ pub struct Marker<'a> {
     time_limit: Duration,
     input: Option<InputKind>,
     effort: f64,
-    workshop: Workshop,
+    is_confined: bool,
     settings: Settings<'a, Progress>,
 }
 
@@ -45,7 +49,7 @@ pub struct Progress {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum MarkError {
-    /// The folder of submissions cannot be listed.
+    /// The folder or zip of submissions cannot be listed.
     #[error("cannot list the submissions in {0:?}")]
     Folder(PathBuf, #[source] io::Error),
     /// The sizes are out of range, or differ from the puzzle's.
@@ -53,7 +57,7 @@ pub enum MarkError {
     Assignment(#[from] DiagnoseError),
     /// The caller asked to stop, when these marks were finished.
     #[error("stopped before the marking was done")]
-    Stopped(Vec<Mark>),
+    Stopped(Vec<Student>),
 }
 
 impl Default for Marker<'_> {
@@ -66,8 +70,8 @@ impl<'a> Marker<'a> {
     /// Takes any of the three jobs, for N from 1 up to 9, with 10 seconds for each, confined.
     pub fn new() -> Self {
         let (assignment, encoding, input, settings) = Default::default();
-        let (time_limit, workshop) = (Duration::from_secs(10), Workshop::new(true));
-        Self { assignment, encoding, time_limit, input, effort: 1.0, workshop, settings }
+        let (time_limit, is_confined) = (Duration::from_secs(10), true);
+        Self { assignment, encoding, time_limit, input, effort: 1.0, is_confined, settings }
     }
 
     /// Says what the programs were asked for.
@@ -100,7 +104,7 @@ impl<'a> Marker<'a> {
         self
     }
 
-    /// Names the encoding of source files, or of a command's output.
+    /// Names the encoding of source files and their names, or of a command's output.
     pub fn encoding(self, encoding: impl Into<Option<Encoding>>) -> Self {
         Self { encoding: encoding.into(), ..self }
     }
@@ -122,51 +126,87 @@ impl<'a> Marker<'a> {
 
     /// With false, programs and their compilers have all the user's rights.
     pub fn confined(self, is_confined: bool) -> Self {
-        Self { workshop: Workshop::new(is_confined), ..self }
+        Self { is_confined, ..self }
     }
 
     setters!(Progress);
 
-    /// Marks each entry of `folder`, side by side, and gives the marks in the order of the names.
-    pub fn run(&self, folder: &Path) -> Result<Vec<Mark>, MarkError> {
+    /// Marks the [`Download`] at `path`, which is a zip or a folder.
+    pub fn run(&self, path: &Path) -> Result<Vec<Student>, MarkError> {
+        let download = Download::open(path, self.encoding);
+        self.class(&download.map_err(|it| MarkError::Folder(path.into(), it))?)
+    }
+
+    /// Marks the students' work side by side, and gives the marks in the order of the download.
+    pub fn class(&self, download: &Download) -> Result<Vec<Student>, MarkError> {
         DiagnoseError::check(&self.assignment)?;
-        let listed = fs::read_dir(folder).and_then(|it| it.map(|it| Ok(it?.path())).collect());
-        let mut paths: Vec<PathBuf> = listed.map_err(|it| MarkError::Folder(folder.into(), it))?;
-        paths.retain(|path| !is_litter(path));
-        paths.sort();
+        let (works, workshop) =
+            (&download.works, Workshop::new(self.is_confined).hiding(&download.path));
         let (next, marked) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let report = |size| {
             let marked = marked.load(Ordering::Relaxed);
-            (self.settings.progress)(Progress { marked, submissions: paths.len(), size });
+            (self.settings.progress)(Progress { marked, submissions: works.len(), size });
         };
         let take = || {
             let index = next.fetch_add(1, Ordering::Relaxed);
-            let path = paths.get(index).filter(|_| !(self.settings.stop)())?;
-            let mark_with = |sources: &dyn Fn() -> Result<Sources, Obstacle>| {
-                self.with_trial(None, &|size| report(Some(size)), |it| {
-                    it.mark_sources(&name(path), sources())
-                })
-            };
+            let work = works.get(index).filter(|_| !(self.settings.stop)())?;
             let whole = panic::AssertUnwindSafe(|| {
-                let mut mark = mark_with(&|| Sources::read(path, self.encoding));
-                mark.diagnosis.find_mistakes(self.effort, NonZeroUsize::MIN, &self.settings.stop);
-                mark
+                self.with_trial(&workshop, None, &|size| report(Some(size)), |trial| {
+                    self.student(work, download.system, trial)
+                })
             });
             // Even a fault of ours must not cost the rest of the class their marks.
-            let mut mark = panic::catch_unwind(whole).unwrap_or_else(|_| {
-                mark_with(&|| Err(io::Error::other("a fault in queens itself").into()))
+            let mut student = panic::catch_unwind(whole).unwrap_or_else(|_| {
+                let mark = self.without_verdict(&work.name, |language| {
+                    say!(
+                        language,
+                        "A fault in queens itself stopped its marking.",
+                        "queens 自身出了错，没能批改这份作业。"
+                    )
+                });
+                Student { id: work.id.clone(), files: Vec::new(), mark, is_missing: false }
             });
-            mark.diagnosis.answers = Vec::new();
+            student.mark.diagnosis.answers = Vec::new();
             marked.fetch_add(1, Ordering::Relaxed);
             report(None);
-            (!(self.settings.stop)()).then_some((index, mark))
+            (!(self.settings.stop)()).then_some((index, student))
         };
-        let threads = self.settings.threads.get().min(paths.len());
+        let threads = self.settings.threads.get().min(works.len());
         let shares = threads::run(threads, || std::iter::from_fn(take).collect::<Vec<_>>());
         let mut marks: Vec<_> = shares.into_iter().flatten().collect();
         marks.sort_by_key(|(index, _)| *index);
         let marks: Vec<_> = marks.into_iter().map(|(_, mark)| mark).collect();
-        if marks.len() < paths.len() { Err(MarkError::Stopped(marks)) } else { Ok(marks) }
+        if marks.len() < works.len() { Err(MarkError::Stopped(marks)) } else { Ok(marks) }
+    }
+
+    /// All that is done for one student of a class.
+    fn student(&self, work: &Work, system: Option<System>, trial: &Trial) -> Student {
+        let Unpacked { files, sources, may_be_garbled } = work.unpack(system, self.encoding);
+        let is_missing = matches!(sources, Err(Lack::NoProgram(_)));
+        let mut mark = match sources {
+            Ok(sources) => {
+                trial.mark_sources(&work.name, Sources::from_files(sources, self.encoding))
+            }
+            Err(lack) => {
+                self.without_verdict(&work.name, |language| lack.sentence(&files, language))
+            }
+        };
+        if may_be_garbled && matches!(mark.failure(), Some("compile-error" | "crash")) {
+            mark.diagnosis.ruling.grounds = doubt(|language| {
+                say!(
+                    language,
+                    "The pasted code does not run, but the page's editor may have changed it.",
+                    "粘贴的代码无法运行，但也可能是网页的编辑器改动了它。"
+                )
+            });
+        }
+        mark.diagnosis.find_mistakes(self.effort, NonZeroUsize::MIN, &self.settings.stop);
+        Student { id: work.id.clone(), files, mark, is_missing }
+    }
+
+    fn without_verdict(&self, name: &str, why: impl Fn(Language) -> String) -> Mark {
+        let diagnosis = Diagnosis::on(doubt(why), &self.assignment, "");
+        Mark { name: name.into(), toolchain: None, input: None, diagnosis }
     }
 
     /// The verdict on one source file, with the files beside it that it imports, or on one folder.
@@ -177,7 +217,7 @@ impl<'a> Marker<'a> {
             beside.map_or(Ok(()), |folder| sources.add_imported(folder, self.encoding))?;
             Ok(sources)
         });
-        self.alone(None, |trial| trial.mark_sources(&name(path), sources))
+        self.alone(None, |trial| trial.mark_sources(&name_of(path), sources))
     }
 
     /// The same for a program that is ready to run, as it is: in the current folder, unconfined and
@@ -195,13 +235,14 @@ impl<'a> Marker<'a> {
         let report = |size| {
             (self.settings.progress)(Progress { marked: 0, submissions: 1, size: Some(size) })
         };
-        let mark = self.with_trial(encoding, &report, mark);
+        let mark = self.with_trial(&Workshop::new(self.is_confined), encoding, &report, mark);
         if (self.settings.stop)() { Err(MarkError::Stopped(Vec::new())) } else { Ok(mark) }
     }
 
     /// `encoding` is that of the output. What is built here prints UTF-8, whatever its source was in.
     fn with_trial<T>(
         &self,
+        workshop: &Workshop,
         encoding: Option<Encoding>,
         report: &(dyn Fn(u32) + Sync),
         work: impl FnOnce(&Trial) -> T,
@@ -211,7 +252,7 @@ impl<'a> Marker<'a> {
         let judge = Judge::new(&assignment, NonZeroUsize::MIN, &*self.settings.stop);
         work(&Trial {
             judge: &judge,
-            workshop: &self.workshop,
+            workshop,
             time_limit: self.time_limit,
             input: self.input,
             report,
@@ -219,8 +260,8 @@ impl<'a> Marker<'a> {
     }
 }
 
-fn name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+fn doubt(why: impl Fn(Language) -> String) -> Grounds {
+    Grounds::Doubt(Doubt::Obstacle([Language::English, Language::Chinese].map(why)))
 }
 
 impl fmt::Debug for Marker<'_> {

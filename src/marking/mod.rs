@@ -1,7 +1,8 @@
 //! Marking students' programs.
 //!
-//! A [`Marker`] holds the assignment. It takes work as it was handed in, in Python, Java, C, C++ or
-//! JavaScript, and gives a [`Mark`] for each piece, which [`write_csv`] and [`pages`] lay out.
+//! A [`Marker`] holds the assignment. It takes a [`Download`] of work as it was handed in, in Python,
+//! Java, C, C++ or JavaScript, and gives each [`Student`] a [`Mark`]. [`write_csv`] and [`pages`] lay
+//! the marks out, and a [`Gradebook`] takes them back to the learning system.
 //!
 //! ```no_run
 //! use queens::marking::Marker;
@@ -14,19 +15,27 @@
 //! ```
 
 mod class;
+mod download;
+mod gradebook;
 mod mark;
 mod marker;
 mod pages;
 mod probing;
 mod runner;
 mod spreadsheet;
+mod student;
 mod submission;
 mod trial;
+mod uploads;
 mod way;
 
-pub use class::{headings, summary};
+pub use class::{summary, table};
+pub use download::{Download, Label, System, read_names};
+pub use gradebook::{Gradebook, GradebookError};
 pub use mark::Mark;
 pub use marker::{MarkError, Marker, Progress};
 pub use pages::pages;
 pub use spreadsheet::write_csv;
+pub use student::{Student, Verdict};
+pub use uploads::moodle_feedback;
 pub use way::InputKind;

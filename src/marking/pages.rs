@@ -5,18 +5,18 @@ use std::collections::HashSet;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::class::{headings, summary};
-use super::mark::Mark;
+use super::class::{outcomes, summary, table};
+use super::student::{Student, Verdict};
 use crate::Language;
 use crate::language::say;
-use crate::lesson::{Part, Verdict};
+use crate::lesson::{Part, Report};
 
 const TEACHERS_PAGE: &str = "index";
 const LONGEST_NAME: usize = 200;
 
 /// The name and the text of a page for each mark, and last of the teacher's page. A student's page
 /// says nothing of the others.
-pub fn pages(marks: &[Mark], language: Language) -> Vec<(String, String)> {
+pub fn pages(marks: &[Student], language: Language) -> Vec<(String, String)> {
     let files = file_names(marks);
     let index = page(
         &say!(language, "N-Queens: the class", "N 皇后：全班情况"),
@@ -27,10 +27,40 @@ pub fn pages(marks: &[Mark], language: Language) -> Vec<(String, String)> {
     own.chain([(format!("{TEACHERS_PAGE}.html"), index)]).collect()
 }
 
-impl Mark {
+impl Student {
     /// The student's page of feedback.
     pub fn to_html(&self, language: Language) -> String {
-        let (name, mut report) = (&self.name, self.report(language));
+        let headings = match language {
+            Language::English => ["Solved", "Gave up", "Timed out", "False claims"],
+            Language::Chinese => ["解出", "放弃", "超时", "答错"],
+        };
+        let body = html! {
+            (PreEscaped(self.feedback(language).to_html(|svg| svg)))
+            @if self.was_repeated() {
+                h2 { (say!(language, "The runs at each size", "各个规模的运行结果")) }
+                table.runs {
+                    tr { th { "N" } @for it in headings { th { (it) } } th { (say!(language, "Mean time", "平均用时")) } }
+                    @for runs in self.sizes() {
+                        tr {
+                            th { (runs.size) }
+                            @for count in outcomes(runs) { td { (count) } }
+                            td { (format!("{:.2}\u{a0}s", runs.time.as_secs_f64())) }
+                        }
+                    }
+                }
+            }
+        };
+        let name = self.label();
+        page(
+            &say!(language, "N-Queens: feedback for {name}", "N 皇后：{name} 的批改意见"),
+            body,
+            language,
+        )
+    }
+
+    /// The report, as it is put to the student.
+    pub(super) fn feedback(&self, language: Language) -> Report {
+        let mut report = self.report(language);
         if self.verdict() == Verdict::Unjudged {
             let headline = say!(
                 language,
@@ -41,21 +71,25 @@ impl Mark {
                 .parts
                 .insert(0, Part::Sentence(std::mem::replace(&mut report.headline, headline)));
         }
-        let title = say!(language, "N-Queens: feedback on {name}", "N 皇后：{name} 的批改意见");
-        page(&title, PreEscaped(report.to_html(|svg| svg)), language)
+        report
     }
 }
 
 /// A name for each page, which every system allows and tells apart.
-fn file_names(marks: &[Mark]) -> Vec<String> {
+fn file_names(students: &[Student]) -> Vec<String> {
     let mut taken = HashSet::from([TEACHERS_PAGE.to_owned()]);
-    let name_for = |mark: &Mark| {
-        let stem = &mark.name[..mark.name.floor_char_boundary(LONGEST_NAME)];
-        let stem = stem.replace(|c: char| c.is_control() || r#"<>:"/\|?*"#.contains(c), "_");
+    let name_for = |student: &Student| {
+        let id = student.id.iter().map(|it| format!("{it}-"));
+        let stem = file_stem(&(String::from_iter(id) + &student.name));
         let mut names = (1..).map(|n| if n == 1 { stem.clone() } else { format!("{stem}-{n}") });
         names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default() + ".html"
     };
-    marks.iter().map(name_for).collect()
+    students.iter().map(name_for).collect()
+}
+
+pub(super) fn file_stem(name: &str) -> String {
+    let name = &name[..name.floor_char_boundary(LONGEST_NAME)];
+    name.replace(|c: char| c.is_control() || r#"<>:"/\|?*"#.contains(c), "_")
 }
 
 fn page(title: &str, body: Markup, language: Language) -> String {
@@ -74,7 +108,7 @@ fn page(title: &str, body: Markup, language: Language) -> String {
 }
 
 /// How the class did, the commonest mistakes, and every submission. `files` names their pages.
-fn class(marks: &[Mark], files: &[String], language: Language) -> Markup {
+fn class(marks: &[Student], files: &[String], language: Language) -> Markup {
     let link = |index: usize| {
         let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
         let encode = |it| if is_plain(it) { char::from(it).into() } else { format!("%{it:02X}") };
@@ -92,10 +126,11 @@ fn class(marks: &[Mark], files: &[String], language: Language) -> Markup {
         }
     }
     commonest.sort_by_key(|((_, advice), those)| (Reverse(those.len()), advice.is_empty()));
+    let rows = table(marks, language);
     html! {
         @for sentence in summary(marks, language) { p { (sentence) } }
         div.shares {
-            @for verdict in [Verdict::Correct, Verdict::Wrong, Verdict::Unjudged] {
+            @for verdict in Verdict::ALL {
                 span class=(verdict.name()) style={ "flex: " (marks.iter().filter(|it| it.verdict() == verdict).count()) } {}
             }
         }
@@ -115,15 +150,14 @@ fn class(marks: &[Mark], files: &[String], language: Language) -> Markup {
             p.note { (say!(language, "A submission whose output fits several mistakes stands under each.", "一份作业的输出如果符合多种错误，会在每一种下面都列出。")) }
         }
         h2 { (say!(language, "Every submission", "全部作业")) }
-        table {
-            tr { @for heading in headings(language) { th { (heading) } } }
-            @for (index, mark) in marks.iter().enumerate() {
-                @let [_, verdict, job, reason] = mark.row(language);
+        table.class {
+            thead { tr { @for heading in &rows[0][1..] { th { (heading) } } } }
+            @for (index, (mark, [id, _, verdict, job, reason])) in marks.iter().zip(&rows[1..]).enumerate() {
                 tr {
-                    td { (link(index)) }
+                    td { (link(index)) @if !id.is_empty() { p.note { (id) } } }
                     td { span.badge.(mark.verdict().name()) { (verdict) } }
                     td.job { (job) }
-                    td { (reason) @for it in &mark.likely { p.note { (it.mistake.description(language)) } } }
+                    td { @for (at, line) in reason.lines().enumerate() { p.note[at > 0] { (line) } } }
                 }
             }
         }

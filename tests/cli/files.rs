@@ -12,7 +12,7 @@ use crate::support::command;
 use kind::Kind;
 
 /// A command line, and a file that it writes.
-const WRITERS: [(&str, &str); 10] = [
+const WRITERS: [(&str, &str); 11] = [
     ("show 1302 -o a.svg", "a.svg"),
     ("show 1302 --width 16 -o a.png", "a.png"),
     ("generate 4 --sheet a.html", "a.html"),
@@ -23,6 +23,7 @@ const WRITERS: [(&str, &str); 10] = [
     ("manual --dir .", "queens-solve.1"),
     ("mark CLASS --csv a.csv", "a.csv"),
     ("mark CLASS --report .", "index.html"),
+    ("mark CLASS --gradescope a.json", "a.json"),
 ];
 
 fn run(line: &str, folder: &Path) -> Output {

@@ -33,8 +33,8 @@ pub enum Kind {
     Marks,
     /// One submission's result, for Gradescope.
     Result,
-    /// The gradebook that was exported with this text, filled in.
-    Gradebook(String),
+    /// The gradebook that was exported with these bytes, filled in.
+    Gradebook(Vec<u8>),
 }
 
 impl Kind {
@@ -47,7 +47,9 @@ impl Kind {
             Self::Manual => &["1"],
             Self::Script => &["sh"],
             Self::ReportZip => &["zip"],
-            Self::Marks | Self::Gradebook(_) => &["csv"],
+            Self::Marks => &["csv"],
+            // Blackboard calls its text with tabs an Excel file.
+            Self::Gradebook(_) => &["csv", "tsv", "txt", "xls"],
             Self::Result => &["json"],
         };
         path.extension().is_some_and(|end| endings.iter().any(|it| end.eq_ignore_ascii_case(it)))
@@ -81,16 +83,9 @@ impl Kind {
                 text.starts_with("PK\x03\x04") && has("feedback.html")
                     || text.starts_with("PK\x05\x06")
             }
-            // A spreadsheet starts a class list in the same way, but for the verdicts.
-            Self::Marks => {
-                (text.starts_with("\u{feff}name,") || text.starts_with("\u{feff}id,"))
-                    && headings(bytes).contains(",verdict,")
-            }
-            Self::Result => {
-                let first_key = text.strip_prefix('{').and_then(|rest| rest.split('"').nth(1));
-                matches!(first_key, Some("score" | "output" | "tests"))
-            }
-            Self::Gradebook(exported) => headings(bytes) == headings(exported.as_bytes()),
+            Self::Marks => text.starts_with("\u{feff}name,verdict,"),
+            Self::Result => text.starts_with("{\n  \"score\": "),
+            Self::Gradebook(exported) => headings(bytes) == headings(exported),
         }
     }
 }

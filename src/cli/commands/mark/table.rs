@@ -6,30 +6,25 @@ use anstyle::{AnsiColor, Style};
 use console::{Alignment, measure_text_width, pad_str};
 
 use crate::Language;
-use crate::lesson::Verdict;
-use crate::marking::{Mark, headings};
+use crate::marking::{Student, Verdict, table};
 
-/// Writes a line for each mark. Its likely mistakes follow under the reason, a line each.
-pub fn write(out: &mut dyn Write, marks: &[Mark], language: Language) -> io::Result<()> {
-    let mut rows = vec![(headings(language).map(String::from), Style::new())];
-    for mark in marks {
-        let colour = match mark.verdict() {
-            Verdict::Correct => AnsiColor::Green,
-            Verdict::Wrong => AnsiColor::Red,
-            _ => AnsiColor::Yellow,
-        };
-        rows.push((mark.row(language), colour.on_default()));
-        for mistake in mark.likely.iter().map(|it| it.mistake) {
-            let line = format!("[{}] {}", mistake.id(), mistake.description(language));
-            rows.push((["", "", "", &line].map(String::from), Style::new()));
-        }
-    }
-    let width = |column: usize| rows.iter().map(|(row, _)| measure_text_width(&row[column])).max();
-    let widths = [0, 1, 2].map(|column| width(column).unwrap_or(0));
-    for (row, style) in &rows {
-        let [name, verdict, job] =
-            [0, 1, 2].map(|at| pad_str(&row[at], widths[at], Alignment::Left, None));
-        writeln!(out, "{name}  {style}{verdict}{style:#}  {job}  {}", row[3])?;
+/// Writes a line for each student. The further lines of a reason stand under it.
+pub fn write(out: &mut dyn Write, students: &[Student], language: Language) -> io::Result<()> {
+    let rows = table(students, language);
+    let styles = students.iter().map(|student| match student.verdict() {
+        Verdict::Correct => AnsiColor::Green.on_default(),
+        Verdict::Wrong => AnsiColor::Red.on_default(),
+        _ => AnsiColor::Yellow.on_default(),
+    });
+    let width = |column: usize| rows.iter().map(|row| measure_text_width(&row[column])).max();
+    let widths = [0, 1, 2, 3].map(|column| width(column).unwrap_or(0) + 2);
+    let has_ids = students.iter().any(|it| it.id.is_some());
+    let margin = format!("\n{:1$}", "", widths[usize::from(!has_ids)..].iter().sum());
+    for (row, style) in rows.iter().zip([Style::new()].into_iter().chain(styles)) {
+        let [id, name, verdict, job] =
+            [0, 1, 2, 3].map(|at| pad_str(&row[at], widths[at], Alignment::Left, None));
+        let (id, reason) = (if has_ids { &*id } else { "" }, row[4].replace('\n', &margin));
+        writeln!(out, "{id}{name}{style}{verdict}{style:#}{job}{reason}")?;
     }
     Ok(())
 }
