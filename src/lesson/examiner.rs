@@ -94,10 +94,15 @@ pub(crate) fn at_own_size(
                 && (*is_guess || it == run.size + 1 && is_wrong())
         })
     };
+    let (whole_ending, is_table) = (whole.ending, found.len() > 2);
     if found.len() <= 1 && found.iter().all(gives_way) {
         let run = Run { size: likeliest.unwrap_or(CLASSIC_SIZE), ..whole };
         found = vec![Part { run, is_guess: likeliest.is_none() }];
     }
+    // A table may simply go on to a size that takes too long.
+    let is_slow = matches!(whole_ending, Ending::TimeLimit(_) | Ending::OutputLimit(_));
+    let unfinished = found.pop_if(|it| is_slow && is_table && it.run.size >= CLASSIC_SIZE);
+    found.iter_mut().filter(|_| unfinished.is_some()).for_each(|it| it.run.ending = Ending::Normal);
     let sizes: Vec<u32> = found.iter().map(|it| it.run.size).collect();
     let (own, is_guess) = (sizes[sizes.len() - 1], found[0].is_guess && likeliest.is_none());
     let mut runs: Vec<Run> = found.into_iter().map(|it| it.run).collect();
@@ -108,6 +113,16 @@ pub(crate) fn at_own_size(
             diagnosis.is_correct() && diagnosis.job() != Some(Task::One) && own >= CONVINCING_SIZE;
         runs.extend(if is_sure { Vec::new() } else { copies(own)? });
         let has_copies = runs.len() > 1;
+        let as_own =
+            Vec::from_iter(runs[1..].iter().map(|it| Run { is_copy: false, ..it.clone() }));
+        let has_no_flaw = diagnosis.invalid + diagnosis.duplicates <= 1;
+        if is_slow && own > CLASSIC_SIZE && as_own.len() > 1 && has_no_flaw && asked.is_none() {
+            let mut of_copies = judged(judge, &as_own, Circumstances::default());
+            of_copies.ruling.notes = vec![Note::JudgedInCopies(own)];
+            if of_copies.is_correct() {
+                return Ok(of_copies);
+            }
+        }
         diagnosis = steadied(judge, runs, uses_chance, &mut |size| {
             Ok(Run::new(size, execute()?, options))
         })?;

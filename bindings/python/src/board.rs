@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use queens::Square;
-use queens::draw::{Coordinates, Picture, Text};
+use queens::draw::{Coordinates, Picture};
 use queens::notation::{self, Base, Encoding, Format, Purpose, ReadOptions, Writer};
 
 use crate::columns::{board_of, listed_or_written};
@@ -163,11 +163,6 @@ impl Board {
 
     fn text(&self) -> String {
         self.0.to_string()
-    }
-
-    /// A small board in characters, with its attacked queens marked.
-    fn marked_text(&self) -> String {
-        Text::new(&self.0).attacks(true).to_string()
     }
 
     fn notebook_svg(&self, py: Python<'_>) -> String {

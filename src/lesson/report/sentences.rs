@@ -383,6 +383,11 @@ pub(super) fn note(note: &Note, language: Language) -> String {
                 "在副本里改动 N 之后，N = {sizes} 的结果也对。"
             )
         }
+        Note::JudgedInCopies(size) => say!(
+            language,
+            "Its own N, {size}, takes too long, so it was judged with N changed in a copy.",
+            "程序里的 N = {size} 耗时太长，所以在副本里改动 N 之后评判。"
+        ),
         Note::RightForOwnSize(size) => say!(
             language,
             "Its answer is the right one for N = {size}.",

@@ -124,6 +124,14 @@ fn a_slow_program_is_told_from_one_that_never_ends() {
 }
 
 #[test]
+fn a_table_may_go_on_to_a_size_that_takes_too_long() {
+    let table: String = (4..=9).map(|it| format!("{it} {}\n", crate::count(it).unwrap())).collect();
+    let run =
+        |_| Ok(Execution { ending: Ending::TimeLimit(LIMIT), ..Execution::new(table.clone()) });
+    assert!(says(&Diagnoser::function(false, run).verdict().unwrap(), "every N from 4 to 8"));
+}
+
+#[test]
 fn a_list_that_the_runtime_cut_short_is_skipped() {
     let cut = |size| rows(&solutions(size)) + if size == 6 { "... 252 more items" } else { "" };
     assert!(says(&judged(4..=6, |size| Execution::new(cut(size))), "N = 6 was not judged"));
@@ -180,4 +188,6 @@ fn one_solution_is_judged_on_a_large_board() {
     };
     assert!(says(&judged(0), "It is right for N = 8, 50, 1000."));
     assert_eq!((judged(1000).verdict(), judged(1000).size), (Verdict::Wrong, 1000));
+    let unnamed = verdict(None, &format!("{:?}", first_solution(19)));
+    assert_eq!((unnamed.is_correct(), unnamed.job()), (true, Some(Task::One)));
 }

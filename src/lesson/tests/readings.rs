@@ -85,6 +85,10 @@ fn steps_and_boards_that_are_shown_again_are_no_claims() {
         "try 0 2 0 0\ntry 1 3 0 2\nfound 1 3 0 2\ntry 2 0 0 0\ntry 2 0 3 1\nfound 2 0 3 1",
         "0 2 0 0\n1 3 0 0\n1 3 0 2\nyes\n2 0 0 0\n2 0 3 1\nyes\n3 1 0 0\n3 0 0 0",
     ];
+    let pictured = "[1, 3, 0, 2]\n[0, 1, 0, 0]\n[0, 0, 0, 2]\n[3, 0, 0, 0]\n[0, 0, 4, 0]\n\
+                    [2, 0, 3, 1]\n[0, 0, 1, 0]\n[2, 0, 0, 0]\n[0, 0, 0, 3]\n[0, 4, 0, 0]";
+    let indented = "1    #\n2          #\n3 #\n4       #\n\n1       #\n2 #\n3          #\n4    #";
+    assert_read(4, Some((2, None)), &[pictured, indented]);
     let twice = "[1, 3, 0, 2]\n.Q..\n...Q\nQ...\n..Q.\n[2, 0, 3, 1]\n..Q.\nQ...\n...Q\n.Q..";
     assert_eq!((verdict(4, twice).is_correct(), verdict(4, twice).boards), (true, 2));
     assert_read(4, Some((2, None)), &texts);

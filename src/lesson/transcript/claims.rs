@@ -59,7 +59,14 @@ pub(super) fn offered(sheet: &Sheet, count: u128) -> (Vec<usize>, Option<u64>) {
     let step = step.map(|it| it.lines[0]).filter(|_| earlier.len() as u128 == count && has_list);
     let has_rulers =
         others().all(|it| is_ruler(&it.queens)) && 2 * others().count() >= offered.len().max(4);
-    if step.is_some() || has_rulers {
+    // The rows of a picture of each solution may look like lists.
+    let places = offered.iter().enumerate().filter(|it| sheet.boards[*it.1].is_solution);
+    let places = Vec::from_iter(places.map(|it| it.0));
+    let has_pictures = (1..=2).map(|more| sheet.run.size as usize + more).any(|period| {
+        offered.len() == period * places.len()
+            && places.windows(2).all(|it| it[1] - it[0] == period)
+    });
+    if step.is_some() || has_rulers || has_pictures {
         offered.retain(|&it| sheet.boards[it].is_solution);
     }
     (offered, step)

@@ -25,8 +25,12 @@ pub(crate) fn read(judge: &Judge, runs: &[Run], is_random: bool) -> Vec<Answer> 
     let own = runs.iter().any(|run| run.is_copy).then(|| choice_by(false)).flatten();
     let choice = own.filter(|it| it.is_certain).or_else(|| choice_by(true));
     let answers = read_in(judge, runs, choice.as_ref(), is_random);
-    // A number that only has the shape of a board gives way to a right total.
-    let is_count = |it: &Answer| it.printed <= 1 && it.total == Some(judge.count(it.size()));
+    // A number or a trace that only has the shape of boards gives way to a right total.
+    let is_count = |it: &Answer| {
+        let (printed, count) = (u128::from(it.printed), judge.count(it.size()));
+        it.total == Some(count)
+            && (printed <= 1 || printed > count && !printed.is_multiple_of(count))
+    };
     let least = answers.iter().map(Answer::size).max().unwrap_or(0).clamp(2, FIRST_PLAIN_SIZE);
     let are_counts = answers.iter().all(|it| it.size() < least || is_count(it));
     match choice.is_some_and(|it| !it.is_certain) && are_counts && answers.iter().any(is_count) {

@@ -127,6 +127,8 @@ pub(crate) enum Note {
     SizeGuessed(u32),
     /// It is right at these sizes too, once its constant is changed.
     RightInCopies(Vec<u32>),
+    /// Its own size, this one, takes too long.
+    JudgedInCopies(u32),
     RightForOwnSize(u32),
     RightBeforeFailing,
     LaterFailure(u32, Ending),

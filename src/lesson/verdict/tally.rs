@@ -120,6 +120,7 @@ impl Tally {
         let is_silent =
             self.total.is_none() && (self.solutions == 0 || self.size == 1 && self.boards == 1);
         self.invalid + self.duplicates + self.missing == 0
+            && (job == Task::One || self.solutions < u128::MAX)
             && match job {
                 Task::All => self.total.is_none_or(|total| total == self.solutions),
                 Task::Count => self.total == Some(self.solutions) || is_silent,

@@ -64,7 +64,10 @@ impl Cut {
                     starts.chain(std::iter::repeat(line.len())).take(width + 1).collect();
                 let is_row = !line.is_empty() && starts[width] == line.len();
                 let cells = starts.windows(2).map(|it| &line[it[0]..it[1]]).filter(|_| is_row);
-                cells.map(|it| (it.trim(), it)).collect()
+                // A row's number may stand in its first cell.
+                let is_numbered = line.trim_start().contains(' ');
+                let is_dress = |c: char| c == ' ' || is_numbered && c.is_ascii_digit();
+                cells.map(|it| (it.trim_matches(is_dress).trim(), it)).collect()
             }
             Self::Walls(_) | Self::Places(_) => Vec::new(),
         }

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import base64
 from collections.abc import Iterable
 from dataclasses import dataclass
+from html import escape
 from typing import Any, Callable
 
-from . import _arguments, _native, _report
+from . import _arguments, _native
 from ._arguments import Lang, Reading, Squares
 from ._board import BoardLike, Puzzle, is_size, set_up
 from ._native import Verdict
@@ -124,5 +126,13 @@ def _listed(name: str, values: Any) -> list[Any]:
 
 
 def as_html(verdict: Verdict) -> str:
-    headline = _report.Headline(verdict.headline, verdict.is_valid)
-    return _report.as_html([headline, *verdict.reasons, verdict.board._inner])
+    # These colours show on a light theme and on a dark one.
+    colour, mark = ("#2e8b47", "✓") if verdict.is_valid else ("#d9463e", "✗")
+    headline = f'<p style="color: {colour}"><b>{mark} {escape(verdict.headline)}</b></p>'
+    reasons = "".join(f"<p>{escape(reason)}</p>" for reason in verdict.reasons)
+    # Notebooks strip inline SVG from a file that is not trusted, and keep an image.
+    board = verdict.board._inner
+    data = base64.b64encode(board.notebook_svg().encode()).decode()
+    name = f"{board.size()} × {board.size()}"
+    image = f'<img src="data:image/svg+xml;base64,{data}" width="240" alt="{name}">'
+    return f"<div>{headline}{reasons}{image}</div>"
