@@ -141,7 +141,8 @@ impl<'a> Counter<'a> {
     }
 
     /// Keeps the processor's threads within this many bytes together, at some cost in speed. They
-    /// never take more than 1 GiB each, and fewer run if each would have under 32 MiB.
+    /// never take more than 1 GiB each or than [`allowed_memory`](super::allowed_memory), and fewer
+    /// run if each would have under 32 MiB.
     pub fn memory(self, bytes: u64) -> Self {
         Self { memory: Some(bytes), ..self }
     }

@@ -3,6 +3,7 @@
 //! [`count`] is the short way, and [`Counter`] adds puzzles, threads, progress and stopping.
 //! `docs/counting.md` explains the colour method that does the work.
 
+mod allowance;
 mod counter;
 mod crew;
 #[cfg(feature = "opencl")]
@@ -24,6 +25,7 @@ mod stage;
 #[cfg(test)]
 mod tests;
 
+pub use allowance::allowed_memory;
 pub use counter::{Count, Counter, Method};
 #[cfg(feature = "opencl")]
 pub use device::{Device, DeviceError, DeviceFault, DeviceKind, Devices};

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::cells::Classes;
 use super::worker::Worker;
+use crate::count::allowed_memory;
 use crate::count::geometry::Set;
 use crate::count::halves::{ByColour, ByParity, Colour, Parity, Side};
 use crate::count::join::{
@@ -46,7 +47,8 @@ pub(in crate::count) struct Memory {
 
 impl Memory {
     pub fn new(bound: Option<u64>, threads: usize) -> Self {
-        let bound = bound.unwrap_or(u64::MAX).min(isize::MAX as u64) / 16 * 15;
+        let bound =
+            bound.unwrap_or(u64::MAX).min(allowed_memory()).min(isize::MAX as u64) / 16 * 15;
         let threads = (threads as u64).min(bound / LEAST_EACH).max(1);
         Self { threads: threads as usize, each: (bound / threads).min(MOST_EACH) as usize }
     }

@@ -4,7 +4,6 @@ use std::num::{NonZeroU32, NonZeroUsize};
 use std::time::Duration;
 
 use super::options::Options;
-use crate::cli::commands::count::memory;
 use crate::cli::commands::merge::report::several;
 use crate::cli::device::Choice;
 use crate::cli::progress::time_in_words;
@@ -62,7 +61,7 @@ pub fn note(
 /// Says what the shards take, and returns the core seconds of each.
 fn sample(ledger: &Ledger, shards: NonZeroU32) -> anyhow::Result<f64> {
     let counter = Counter::new(ledger.size()).scheme(ledger.scheme()).threads(NonZeroUsize::MIN);
-    let estimate = counter.memory(memory::allowed()).estimate_for_shards(SAMPLE, shards)?;
+    let estimate = counter.estimate_for_shards(SAMPLE, shards)?;
     let (single, repeated) = (estimate.core_seconds.value, estimate.repeated_seconds.value);
     let each = (single + repeated) / f64::from(shards.get());
     if shards.get() > 1 {
