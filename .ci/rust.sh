@@ -4,6 +4,9 @@
 ARM_LINUX=aarch64-unknown-linux-gnu
 ARM_MACOS=aarch64-apple-darwin
 WASM=wasm32-unknown-unknown
+# That of RHEL 7, and so of every cluster that is still in use.
+OLDEST_GLIBC=2.17
+ZIG_CC=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)/zig-cc
 
 # Installs packages from conda-forge under $TOOLS, once.
 fetch_conda() { # NAME PACKAGE...
@@ -28,11 +31,22 @@ use_oldest_rust() {
     return 1
 }
 
-# The grammars are C, and Zig's compiler comes with macOS's headers. It needs .ci/need.sh.
+# The grammars are C, and Zig's compiler comes with macOS's headers.
 use_macos_compiler() {
-    in_turn zig fetch_conda zig zig=0.15
-    export CC_${ARM_MACOS//-/_}=$(dirname "$(realpath "${BASH_SOURCE[0]}")")/macos-cc
-    export AR_${ARM_MACOS//-/_}="$TOOLS/zig/bin/zig ar" ZIG=$TOOLS/zig/bin/zig
+    export ZIG_TARGET=aarch64-macos
+    export "CC_${ARM_MACOS//-/_}=$ZIG_CC" "AR_${ARM_MACOS//-/_}=python3 -m ziglang ar"
+}
+
+# Builds the command so that it runs on old systems too. The wheel then reuses the build.
+build_for_release() { # PROFILE
+    local system
+    system=$(rustc --print host-tuple | tr - _)
+    export MACOSX_DEPLOYMENT_TARGET=11.0
+    if [[ $system = *linux_gnu ]]; then
+        export ZIG_TARGET=${system%%_unknown*}-linux-gnu.$OLDEST_GLIBC
+        export "CC_$system=$ZIG_CC" "CARGO_TARGET_$(tr a-z A-Z <<<"$system")_LINKER=$ZIG_CC"
+    fi
+    cargo build --locked --profile "$1" --package queens --package queens-python --bin queens
 }
 
 fetch_rust() { # VERSION PREFIX
