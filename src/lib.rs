@@ -62,12 +62,8 @@
 //!
 //! For the library alone, depend on it with `default-features = false`.
 
-// The command is tested as a program, so the unit tests are spared compiling it. What only it uses
-// then looks unused to them, and the other builds still report what really is.
-#![cfg_attr(test, allow(dead_code, unused_imports))]
-
 pub mod board;
-#[cfg(all(feature = "cli", not(test)))]
+#[cfg(feature = "cli")]
 pub mod cli;
 pub mod count;
 pub mod draw;

@@ -9,7 +9,6 @@ const FIRST_LINES: usize = 1024;
 
 /// What a flag writes.
 #[derive(Clone, Debug)]
-#[allow(dead_code, reason = "`mark` and `submit` have yet to claim their files")]
 pub enum Kind {
     /// Boards, as SVG.
     Svg,

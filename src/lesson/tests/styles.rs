@@ -203,7 +203,7 @@ impl Program {
 }
 
 /// Gives each of the programs to `judge`, which says whether it is right and what it was called.
-fn assert_sound(least_share: f64, judge: impl Fn(&Program) -> (bool, Diagnosis)) {
+fn assert_sound(least_percent: usize, judge: impl Fn(&Program) -> (bool, Diagnosis)) {
     let (mut runner, programs) = (TestRunner::deterministic(), programs());
     let (mut unjudged, mut false_verdicts) = (Vec::new(), Vec::new());
     for _ in 0..CASES {
@@ -222,7 +222,7 @@ fn assert_sound(least_share: f64, judge: impl Fn(&Program) -> (bool, Diagnosis))
         false_verdicts.join("\n")
     );
     assert!(
-        (unjudged.len() as f64) < (1.0 - least_share) * CASES as f64,
+        100 * (CASES - unjudged.len()) >= least_percent * CASES,
         "{} unjudged:\n{}",
         unjudged.len(),
         unjudged.join("\n")
@@ -231,7 +231,7 @@ fn assert_sound(least_share: f64, judge: impl Fn(&Program) -> (bool, Diagnosis))
 
 #[test]
 fn no_verdict_on_a_program_is_false() {
-    assert_sound(0.9, |program| {
+    assert_sound(90, |program| {
         let run = |size| Ok(Execution::new(program.run(size).0));
         let diagnosis = Diagnoser::function(true, run).sizes(2..=6).verdict().unwrap();
         ((2..=6).all(|size| program.run(size).1), diagnosis)
@@ -240,7 +240,7 @@ fn no_verdict_on_a_program_is_false() {
 
 #[test]
 fn no_verdict_on_one_output_is_false() {
-    assert_sound(0.75, |program| {
+    assert_sound(75, |program| {
         let (text, is_right) = program.run(5);
         (is_right, verdict(5, &text))
     });

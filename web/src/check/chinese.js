@@ -5,7 +5,14 @@ export const check = {
   prompt: "粘贴一个棋盘，或者程序的输出",
   explanation:
     "数字序列、字符棋盘、国际象棋坐标和列表都能识别，只填解的个数也可以。粘贴的内容不会被运行。",
-  fields: { as: "内容类型", task: "任务", n: "N", base: "起始编号", queen: "皇后符号", blocked: "障碍符号" },
+  fields: {
+    as: "内容类型",
+    task: "任务",
+    n: "N",
+    base: "起始编号",
+    queen: "皇后符号",
+    blocked: "障碍符号",
+  },
   automatic: "自动",
   asBoards: "棋盘",
   asOutput: "程序的输出",

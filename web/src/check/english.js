@@ -15,7 +15,12 @@ export const check = {
   automatic: "Auto",
   asBoards: "Boards",
   asOutput: "A program’s output",
-  tasks: { all: "All solutions", count: "Their count", one: "One solution", "all,count": "All, or their count" },
+  tasks: {
+    all: "All solutions",
+    count: "Their count",
+    one: "One solution",
+    "all,count": "All, or their count",
+  },
   more: "If the text is misread",
   skip: "Skip unexplained lines",
   lines: "What each line was taken for",

@@ -84,8 +84,8 @@ def diagnose(
 
     A function is called with each size from 1 to 9, or with those of `n`, for up to `time_limit`
     seconds each. Its answer is what it returns or yields, or else what it prints. `task` says what
-    was asked for: "all" solutions, their "count", or "one", or a list of those that will do. Without
-    it, any will. Where there is no proof either way, `ValueError` says what was seen.
+    was asked for: "all" solutions, their "count", or "one", or a list of those that will do.
+    Without it, any will. Where there is no proof either way, `ValueError` says what was seen.
 
     >>> from itertools import permutations
     >>> def queens(n):
