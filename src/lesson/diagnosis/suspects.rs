@@ -1,12 +1,13 @@
 //! Finding the mistakes whose faulty programs print what the student's program printed.
 
-use super::clue::Clue;
+use super::clue::{Clue, clue};
 use super::evidence;
 use super::exposure::{Suspect, expose};
 use super::fit::{Fit, Fitter};
 use super::mistakes::Mistake;
 use super::observed::Observed;
 use super::slips::{self, Rank};
+use crate::Language::{Chinese, English};
 use crate::lesson::judge::{FIRST_PLAIN_SIZE, Judge};
 use crate::lesson::task::Task;
 use crate::lesson::transcript::Answer;
@@ -57,14 +58,33 @@ impl Suspects {
 
         let together = has_pair && named.len() > 1;
         let conclusion = Some(match named.len() {
-            0 if are_too_many => Clue::TooManyFit,
-            0 => Clue::NoneFits,
-            1 => Clue::OneFits,
-            _ if together => Clue::PairFits,
-            several => Clue::SeveralFit(several),
+            0 if are_too_many => clue!(
+                "Too many different mistakes give this output to name one.",
+                "能得到这种输出的错误太多，无法确定是哪一个。"
+            ),
+            0 => clue!(
+                "None of the known mistakes gives this output. Try the smallest N that fails, and follow your program beside `queens backtrack N --steps`.",
+                "已知的常见错误都得不到这样的输出。可以取出错的最小的 N，对照 `queens backtrack N --steps` 一步步检查。"
+            ),
+            1 => clue!(
+                "A search with this mistake gives the same output:",
+                "犯了下面这个错误的程序，输出正好和你的一样："
+            ),
+            _ if together => clue!(
+                "No one mistake gives this output, but these two together do:",
+                "单独一个错误得不到这样的输出，但同时犯下面两个错误正好可以："
+            ),
+            count => clue!(
+                "Each of these {count} mistakes gives the same output, so look for them all:",
+                "下面 {count} 种错误都会得到同样的输出，请逐一排查："
+            ),
         });
         if !named.is_empty() {
-            let caveat = answers.iter().all(|it| it.printed == 0).then_some(Clue::CountIsThin);
+            let is_thin = answers.iter().all(|it| it.printed == 0);
+            let caveat = is_thin.then_some(clue!(
+            "Different mistakes can give the same count. Print the boards too for a surer diagnosis.",
+            "不同的错误可能得到相同的总数。把棋盘也打印出来，诊断会更可靠。"
+));
             return Self { named, together, conclusion, evidence: Vec::new(), caveat };
         }
         let mut evidence = evidence::gather(judge, &observed);
@@ -146,10 +166,13 @@ impl Search<'_> {
             return None;
         }
         let search = Search { observed, ..*self };
-        match mistakes_of(&search.best_fits())[..] {
-            [mistake] => Some(Clue::FitsLargerSizes(mistake)),
-            _ => None,
-        }
+        let [mistake] = mistakes_of(&search.best_fits())[..] else { return None };
+        let [(what, mend), (what_zh, mend_zh)] =
+            [English, Chinese].map(|it| (mistake.description(it), mistake.advice(it)));
+        Some(clue!(
+            "If your program treats N below 4 as special cases, this would explain the rest: {what} {mend}",
+            "如果程序对小于 4 的 N 做了特殊处理，那么其余的输出可以这样解释：{what_zh}{mend_zh}"
+        ))
     }
 
     fn telling(&self) -> impl Iterator<Item = &Answer> {
