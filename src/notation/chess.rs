@@ -1,6 +1,7 @@
 //! The names of single squares.
 
 use super::Cause;
+use super::cause::because;
 use crate::Square;
 
 /// Files with a number below this one do not begin with q, so that `Qd8` can only mean d8.
@@ -16,13 +17,19 @@ const FIRST_FILE_WITH_Q: u32 = 17 * 26;
 /// ```
 pub fn parse_square(text: &str, size: u32) -> Result<Square, Cause> {
     let text = text.trim_matches(|c: char| c.is_whitespace() || "()[]（）".contains(c));
-    let number = |part: &str| part.trim().parse::<u64>().map_err(|_| Cause::NotASquare);
+    let unknown = || {
+        because!(
+            "write a square as d8, or as a row and a column from 0, such as 0,3",
+            "格子请写成 d8，或者写成从 0 开始的行号和列号，如 0,3"
+        )
+    };
+    let number = |part: &str| part.trim().parse::<u64>().map_err(|_| unknown());
     let square = match text.split_once([',', '，']) {
         Some((row, column)) => {
             let (row, column) = (number(row)?, number(column)?);
             (row.max(column) < u64::from(size)).then(|| Square::new(row as u32, column as u32))
         }
-        None => Name::parse(text).ok_or(Cause::NotASquare)?.without_piece(size).on_board(size),
+        None => Name::parse(text).ok_or_else(unknown)?.without_piece(size).on_board(size),
     };
     square.ok_or(Cause::SquareOutside { size })
 }

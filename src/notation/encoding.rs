@@ -1,10 +1,7 @@
 //! The encoding of text that is not in UTF-8. It is always named, and never guessed.
 
 use std::fmt;
-use std::io::Read;
 use std::str::FromStr;
-
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 /// An encoding, parsed from any label that browsers know, such as `gbk` or `shift_jis`.
 ///
@@ -14,7 +11,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 /// # Ok::<(), queens::notation::UnknownEncoding>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Encoding(&'static encoding_rs::Encoding);
+pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
 
 impl Encoding {
     /// Its standard name, such as `GBK`.
@@ -32,19 +29,6 @@ impl fmt::Display for Encoding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
     }
-}
-
-/// `input` in UTF-8. With no encoding and no byte-order mark, its bytes pass as they are.
-pub(super) fn decoding<R: Read>(
-    input: R,
-    encoding: Option<Encoding>,
-) -> DecodeReaderBytes<R, Vec<u8>> {
-    DecodeReaderBytesBuilder::new()
-        .encoding(encoding.map(|encoding| encoding.0))
-        .bom_override(true)
-        .utf8_passthru(encoding.is_none())
-        .strip_bom(true)
-        .build(input)
 }
 
 /// The text is not the name of an [`Encoding`].

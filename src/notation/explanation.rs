@@ -1,6 +1,7 @@
 //! The text again, with what each line was taken for.
 
 use super::error::printable;
+use crate::Language;
 
 /// Only this many lines are explained, and this many characters of each are shown.
 pub(super) const MAX_LINES: usize = 100_000;
@@ -27,14 +28,20 @@ pub enum Role {
 impl Role {
     /// Its name in English and in JSON.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Harmless => "harmless",
-            Self::Label => "label",
-            Self::Size => "size",
-            Self::Board => "board",
-            Self::Total => "total",
-            Self::Unexplained => "unexplained",
-        }
+        self.word(Language::English)
+    }
+
+    /// A word for it.
+    pub fn word(self, language: Language) -> &'static str {
+        let (english, chinese) = match self {
+            Self::Harmless => ("harmless", "无关"),
+            Self::Label => ("label", "标题"),
+            Self::Size => ("size", "大小"),
+            Self::Board => ("board", "棋盘"),
+            Self::Total => ("total", "总数"),
+            Self::Unexplained => ("unexplained", "读不懂"),
+        };
+        if language == Language::Chinese { chinese } else { english }
     }
 }
 
@@ -79,5 +86,18 @@ impl Explanation {
             Account { line, role, text: printable(text, MAX_LENGTH) }
         });
         Self { lines: lines.collect() }
+    }
+
+    /// A table of each line's number, role and text.
+    pub fn to_text(&self, language: Language) -> String {
+        let digits = self.lines.len().to_string().len();
+        // A Chinese character is as wide as two letters.
+        let (width, blank) = if language == Language::Chinese { (3, "  ") } else { (11, " ") };
+        let row = |Account { line, role, text }: &Account| {
+            let word = if text.trim().is_empty() { "" } else { role.word(language) };
+            let padding = blank.repeat(width - word.chars().count());
+            format!("{line:>digits$}  {word}{padding} | {text}").trim_end().to_owned() + "\n"
+        };
+        self.lines.iter().map(row).collect()
     }
 }

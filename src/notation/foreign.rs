@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Cause;
+use super::cause::because;
 use super::draft::Origin;
 use super::tokens::Passage;
 use super::words::has_any;
@@ -26,11 +27,15 @@ const KEYWORDS: &[&str] = &[
 
 /// What the start of a text is, if it is plainly not an answer, and the line that shows it.
 pub(super) fn recognise(passages: &[Passage]) -> Option<(Origin, Cause)> {
-    let lines = passages.iter().flat_map(|passage| (passage.line..).zip(passage.text.split('\n')));
-    let mut lines = lines.filter(|(_, text)| !text.trim().is_empty());
-    let rows: Vec<_> = lines.clone().map(|(_, text)| text).take(MOST_REGIONS + 1).collect();
-    let found = foreign_line(lines.clone())
-        .or_else(|| Some((lines.next().filter(|_| has_regions(&rows))?, Cause::Regions)));
+    let lines = passages.iter().flat_map(Passage::lines).filter(|it| !it.1.trim().is_empty());
+    let rows: Vec<_> = lines.clone().take(MOST_REGIONS + 1).collect();
+    let regions = || {
+        because!(
+            "this is a grid of coloured regions, which belongs to another puzzle called Queens",
+            "这是分成彩色区域的方阵，属于另一种也叫 Queens 的谜题"
+        )
+    };
+    let found = foreign_line(lines).or_else(|| has_regions(&rows).then(|| (rows[0], regions())));
     found.map(|((line, text), cause)| (Origin::quoting(line, text), cause))
 }
 
@@ -98,51 +103,27 @@ fn is_code(text: &str) -> bool {
 
 const MOST_REGIONS: usize = 32;
 
-/// Whether N rows of N cells fall into N connected regions, each with a symbol of its own.
-fn has_regions(rows: &[&str]) -> bool {
-    let size = rows.len();
-    if !(4..=MOST_REGIONS).contains(&size) || rows.iter().any(|row| row.len() > 16 * size) {
-        return false;
-    }
-    let cells = |row: &&str| -> Vec<String> {
+/// Whether N rows of N cells have N symbols, which cling together as regions do.
+fn has_regions(rows: &[(u64, &str)]) -> bool {
+    fn cells(row: &str) -> Vec<&str> {
         let words = row.split(|c: char| c.is_whitespace() || ",;[]\"'|".contains(c));
-        match words.filter(|word| !word.is_empty()).collect::<Vec<_>>()[..] {
-            [tight] => tight.chars().map(String::from).collect(),
-            ref spaced => spaced.iter().map(ToString::to_string).collect(),
+        match words.filter(|word| !word.is_empty()).collect::<Vec<_>>() {
+            words if words.len() == 1 => words[0].matches(|_| true).collect(),
+            words => words,
         }
-    };
-    let grid: Vec<_> = rows.iter().map(cells).collect();
-    let symbols: BTreeSet<_> = grid.iter().flatten().collect();
-    // Lists of columns that count upwards, as a search with no checks prints, are regions too.
-    let is_striped = grid.iter().all(|row| row.iter().all(|cell| *cell == row[0]))
-        || grid.iter().all(|row| *row == grid[0])
-        || (symbols.iter().all(|symbol| symbol.parse::<u32>().is_ok())
-            && grid.iter().all(|row| row.len() == size && row[..size - 2] == grid[0][..size - 2]));
-    let is_board =
-        symbols.iter().any(|symbol| [".", "_", "-", "·", "□"].contains(&symbol.as_str()));
-    if is_board || symbols.len() != size || grid.iter().any(|row| row.len() != size) || is_striped {
+    }
+    let (size, grid) = (rows.len(), rows.iter().map(|(_, row)| cells(row)));
+    let grid: Vec<_> = grid.take_while(|row| row.len() == size).collect();
+    if !(4..=MOST_REGIONS).contains(&size) || grid.len() < size {
         return false;
     }
-    let mut unseen: BTreeSet<_> =
-        (0..size).flat_map(|row| (0..size).map(move |it| (row, it))).collect();
-    let mut regions = 0;
-    while let Some(start) = unseen.pop_first() {
-        regions += 1;
-        let mut edge = vec![start];
-        while let Some((row, column)) = edge.pop() {
-            let near = [
-                (row + 1, column),
-                (row, column + 1),
-                (row.wrapping_sub(1), column),
-                (row, column.wrapping_sub(1)),
-            ];
-            for next in near {
-                if unseen.contains(&next) && grid[next.0][next.1] == grid[row][column] {
-                    unseen.remove(&next);
-                    edge.push(next);
-                }
-            }
-        }
-    }
-    regions == size
+    let symbols: BTreeSet<_> = grid.iter().flatten().copied().collect();
+    let across = grid.iter().flat_map(|row| row.iter().zip(&row[1..]));
+    let down = grid.windows(2).flat_map(|rows| rows[0].iter().zip(&rows[1]));
+    // A region of k cells has at least k - 1 pairs of neighbours.
+    across.chain(down).filter(|(one, other)| one == other).count() >= size * size - size
+        && symbols.len() == size
+        && ![".", "_", "-", "·", "□"].iter().any(|empty| symbols.contains(empty))
+        // Lists of columns in order start alike.
+        && grid.iter().any(|row| row[..size - 2] != grid[0][..size - 2])
 }

@@ -5,11 +5,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::cause::because;
 use super::chess::Name;
 use super::draft::Origin;
+use super::foreign;
 use super::tokens::{Joint, Passage, is_queen, numbers};
-use super::words::{Sense, has_any, outline, senses, stated_size};
-use super::{Cause, Doubt, Purpose, ReadOptions, Role, Summary, foreign};
+use super::words::{Sense, has_any, is_banner, outline, senses, stated_size};
+use super::{Cause, Note, Purpose, ReadOptions, Role, Setting, Summary};
 use crate::Board;
 
 /// Past this many, all further patterns count as one.
@@ -26,178 +28,198 @@ struct Pattern {
     last: Origin,
     count: u64,
     /// The numbers of lines of boards above the first and the last.
-    gaps: [u64; 2],
+    above: [u64; 2],
     /// How many of its lines stand together at present, where one that is not the same counts twice.
     crowd: u8,
     is_crowded: bool,
     /// Whether its lines are lists, which may give each board again in another notation.
     is_list: bool,
-    /// Whether one of those is not a solution.
-    lists_a_fault: bool,
+    /// The sizes that its lines state.
     sizes: BTreeSet<u32>,
 }
 
 /// What has been seen around the boards.
 #[derive(Default)]
-pub(super) struct Leftovers {
+pub struct Leftovers {
     patterns: HashMap<String, Pattern>,
-    gap: u64,
+    boards: u64,
+    board_lines: u64,
     first_board: Option<Origin>,
     sizes: BTreeSet<u32>,
+    /// Whether a list is no solution, and whether a board that was read since is none either.
     lists_a_fault: bool,
     has_faulty_board: bool,
-    /// The number and the pattern of every line, if an explanation is wanted.
+    /// The number of each line, and its role or else its pattern, if an explanation is wanted.
     pub lines: Option<Vec<(u64, Result<Role, String>)>>,
 }
 
 impl Leftovers {
     /// Takes a board that was read, which is not held if it is very long.
     pub fn add_board(&mut self, size: u32, board: Option<&Board>) {
+        self.boards += 1;
         self.sizes.insert(size);
         if self.lists_a_fault && !self.has_faulty_board {
             self.has_faulty_board = board.is_some_and(|board| !board.check_up_to(0).is_valid());
         }
     }
 
-    /// Takes a passage that is a board, or needs no review.
-    pub fn add_known(&mut self, passage: &Passage, role: Role) {
-        if role == Role::Board {
+    /// Takes a passage, and the role that the shape gave it. `is_solution` reads a list by itself.
+    pub fn add(
+        &mut self,
+        passage: &Passage,
+        role: Option<Role>,
+        is_solution: impl Fn(&str) -> bool,
+    ) {
+        let role = match role {
+            Some(role) => Ok(role),
+            None if passage.is_blank() => Ok(Role::Harmless),
+            None if passage.is_punctuation() && !passage.text.contains("[]") => Ok(Role::Label),
+            None => Err(self.add_to_pattern(passage, is_solution)),
+        };
+        if role == Ok(Role::Board) {
             self.first_board.get_or_insert_with(|| Origin::new(passage, 0));
-            self.gap += 1;
+            self.board_lines += 1;
         }
         if let Some(lines) = &mut self.lines {
-            let numbers = passage.line..=passage.line_at(passage.text.len());
-            lines.extend(numbers.map(|line| (line, Ok(role))));
+            lines.extend(passage.lines().map(|(line, _)| (line, role.clone())));
         }
     }
 
-    /// Takes a line that holds no board. `is_solution` reads a list by itself.
-    pub fn add(&mut self, line: u64, text: &str, is_solution: impl Fn(&str) -> bool) {
-        let is_long = text.len() > LONGEST_LINE;
-        let text = &text[..text.floor_char_boundary(LONGEST_LINE)];
+    fn add_to_pattern(&mut self, passage: &Passage, is_solution: impl Fn(&str) -> bool) -> String {
+        let text = &passage.text[..passage.text.floor_char_boundary(LONGEST_LINE)];
         let mut key = outline(text);
         if self.patterns.len() >= MAX_PATTERNS && !self.patterns.contains_key(&key) {
             key.clear();
         }
-        self.lines.iter_mut().for_each(|lines| lines.push((line, Err(key.clone()))));
-        // Rules may stand together, and so may a size, a label and a total that have no words.
-        let step = if key == "#" { 1 } else { 2 * u8::from(text.contains(char::is_alphanumeric)) };
-        let (origin, gap) = (Origin::quoting(line, text), self.gap);
-        let pattern = self.patterns.entry(key).or_insert_with(|| Pattern {
+        let (origin, above) = (Origin::quoting(passage.line, text), self.board_lines);
+        let it = self.patterns.entry(key.clone()).or_insert_with(|| Pattern {
             first: origin.clone(),
-            gaps: [gap, u64::MAX],
-            is_list: is_long || is_list(text),
+            above: [above, u64::MAX],
+            is_list: passage.text.len() > LONGEST_LINE || is_list(text),
             ..Pattern::default()
         });
-        let step = if pattern.last.text() == origin.text() { step.min(1) } else { step };
-        pattern.crowd = if pattern.gaps[1] == gap { pattern.crowd.saturating_add(step) } else { 0 };
-        pattern.is_crowded |= pattern.crowd >= 2;
-        if pattern.is_list && !pattern.lists_a_fault && !is_solution(text) {
-            (pattern.lists_a_fault, self.lists_a_fault) = (true, true);
+        // Rules may stand together, and so may a size, a label and a total that have no words.
+        let step = match text.contains(char::is_alphanumeric) {
+            true if key == "#" || it.last.text == origin.text => 1,
+            true => 2,
+            false => 0,
+        };
+        it.crowd = if it.above[1] == above { it.crowd.saturating_add(step) } else { 0 };
+        it.is_crowded |= it.crowd >= 2;
+        self.lists_a_fault = self.lists_a_fault || (it.is_list && !is_solution(text));
+        if it.count == 0 || (1..64).contains(&it.sizes.len()) {
+            it.sizes.extend(stated_size(text));
         }
-        if pattern.sizes.len() < 64 && (pattern.count == 0 || !pattern.sizes.is_empty()) {
-            pattern.sizes.extend(stated_size(text));
-        }
-        (pattern.last, pattern.gaps[1], pattern.count) = (origin, gap, pattern.count + 1);
+        (it.last, it.above[1], it.count) = (origin, above, it.count + 1);
+        key
     }
 
-    /// Notes the total in `summary`, and gives the first line that could change the answer.
+    /// Completes `summary`, and gives the first line that could change the answer.
     pub fn review(&self, options: &ReadOptions, summary: &mut Summary) -> Option<(Origin, Cause)> {
+        debug_assert_eq!(self.boards, summary.boards);
         let patterns = || self.patterns.values();
-        let totals = patterns().filter_map(|it| Some((it.last.line, self.total(it, summary)?)));
+        let skipped = patterns().map(|it| it.count).sum();
+        summary.notes.extend((skipped > 0).then_some(Note::Skipped(skipped)));
+        let totals = patterns().filter_map(|it| Some((it.last.line, self.total(it)?)));
         summary.total = totals.max().map(|(_, total)| total);
-        let doubts = patterns().filter_map(|it| self.doubt(it, options, summary));
+        let doubts = patterns().filter_map(|it| self.doubt(it, options));
         let doubt = doubts.min_by_key(|(at, cause)| (cause.setting().is_some(), at.line));
         // Almost anything could be a board of one square, so nothing else may stand beside it.
-        let is_explained = |it| self.role(it, options, summary) != Role::Harmless;
         let is_doubtful = options.size.is_none()
             && self.sizes.iter().eq(&[1])
             && !patterns().any(|it| it.sizes.contains(&1))
-            && ((options.purpose == Purpose::Solutions && summary.boards > 1)
+            && ((options.purpose == Purpose::Solutions && self.boards > 1)
                 || summary.total.is_some_and(|total| total != 1)
-                || !patterns().all(is_explained));
+                || patterns().any(|it| self.role(it, options) == Role::Harmless));
         let first_board = self.first_board.clone().filter(|_| is_doubtful);
         doubt.or(first_board.map(|origin| (origin, Cause::SizeUnknown)))
     }
 
     /// The role of each line, which may come several times for a long one.
-    pub fn roles(&self, options: &ReadOptions, summary: &Summary) -> Vec<(u64, Role)> {
-        let role = |key| self.role(&self.patterns[key], options, summary);
-        let roles: HashMap<_, _> = self.patterns.keys().map(|key| (key, role(key))).collect();
-        let lines = self.lines.iter().flatten();
-        lines
-            .map(|(line, it)| (*line, it.as_ref().map_or_else(|key| roles[key], |it| *it)))
-            .collect()
+    pub fn roles(&self, options: &ReadOptions) -> Vec<(u64, Role)> {
+        let roles: HashMap<_, _> =
+            self.patterns.iter().map(|(key, it)| (key, self.role(it, options))).collect();
+        let role = |it: &Result<Role, String>| it.clone().unwrap_or_else(|key| roles[&key]);
+        self.lines.iter().flatten().map(|(line, it)| (*line, role(it))).collect()
     }
 
-    fn role(&self, pattern: &Pattern, options: &ReadOptions, summary: &Summary) -> Role {
-        let is_label = (pattern.count == summary.boards && pattern.gaps[1] < self.gap)
-            || (summary.boards > 1 && pattern.count + 1 >= summary.boards && pattern.count > 1)
-            || !pattern.first.text().contains(char::is_alphanumeric);
+    fn role(&self, it: &Pattern, options: &ReadOptions) -> Role {
+        let heads_each = it.count == self.boards && it.above[1] < self.board_lines;
+        let parts_each = self.boards > 1 && it.count > 1 && it.count + 1 >= self.boards;
         match () {
-            _ if self.doubt(pattern, options, summary).is_some() => Role::Unexplained,
-            _ if self.total(pattern, summary).is_some() => Role::Total,
-            _ if !pattern.sizes.is_empty() => Role::Size,
-            _ if is_label && (pattern.count > 1 || has_number(pattern)) => Role::Label,
+            _ if self.doubt(it, options).is_some() => Role::Unexplained,
+            _ if self.total(it).is_some() => Role::Total,
+            _ if !it.sizes.is_empty() => Role::Size,
+            _ if parts_each || (heads_each && has_digit(&it.first.text)) => Role::Label,
             _ => Role::Harmless,
         }
     }
 
     /// The total that a line gives in words, or alone below the boards.
-    fn total(&self, pattern: &Pattern, summary: &Summary) -> Option<u128> {
-        let text = pattern.last.text().trim();
+    fn total(&self, it: &Pattern) -> Option<u128> {
+        let text = it.last.text.trim();
         let said = senses(text).into_iter().find(|&(_, sense)| sense == Sense::Total);
-        let bare = text.parse().ok().filter(|_| pattern.gaps[1] == self.gap);
+        let bare = text.parse().ok().filter(|_| it.above[1] == self.board_lines);
         let total = said.and_then(|(number, _)| number.value?.try_into().ok()).or(bare);
-        total.filter(|_| pattern.count == 1 || pattern.count != summary.boards)
+        total.filter(|_| it.count == 1 || it.count != self.boards)
     }
 
-    fn doubt(&self, it: &Pattern, options: &ReadOptions, all: &Summary) -> Option<(Origin, Cause)> {
-        let text = it.first.text();
-        if let Some(cause) = foreign::in_line(text) {
-            return Some((it.first.clone(), cause));
-        }
-        let is_puzzle = options.purpose == Purpose::Puzzle;
-        let has_one_each = it.count == all.boards && !it.is_crowded;
-        // Above a puzzle, a bare number is its size, or counts its queens.
+    /// Why a pattern could change the answer, if it could.
+    fn doubt(&self, it: &Pattern, options: &ReadOptions) -> Option<(Origin, Cause)> {
+        let (text, is_puzzle) = (&*it.first.text, options.purpose == Purpose::Puzzle);
+        let has_one_each = it.count == self.boards && !it.is_crowded;
+        // A list that gives each board again can hide no fault, if the boards show one too.
+        let is_echo = it.is_list && has_one_each && (!self.lists_a_fault || self.has_faulty_board);
+        let unnamed = |text| senses(text).into_iter().filter(|it| it.1 == Sense::Unknown);
+        let may_be_board = it.is_list
+            || is_shuffled_heading(text)
+            || (self.boards > 0 && text.contains("[]") && !has_one_each)
+            || (has_queens(text) && !(has_one_each && has_digit(text)))
+            || (is_puzzle && (unnamed(text).count() > 1 || squares(text) > 0));
+        // Above a puzzle, a bare number is its size. Elsewhere, 2 and 3 may be said to have no board.
         let bare = text.trim().parse().ok().filter(|_| is_puzzle && options.size.is_none());
-        let stated = || it.sizes.iter().copied().chain(bare);
-        let lacks_boards = |size: &u32| all.boards > 0 && !self.sizes.contains(size);
-        // A program that tries several sizes says so of those that have no solution, too.
-        let other_size =
-            stated().filter(|size| is_puzzle || !matches!(size, 2 | 3)).find(lacks_boards);
-        let loose = || senses(text).iter().filter(|(_, sense)| *sense == Sense::Unknown).count();
-        let doubt = match other_size {
-            _ if is_shuffled(text) => Some(Doubt::Board),
-            // A list that gives each board again can hide no fault, if the boards show one too.
-            _ if it.is_list && has_one_each && (!it.lists_a_fault || self.has_faulty_board) => None,
-            _ if it.is_list || (all.boards > 0 && text.contains("[]") && !has_one_each) => {
-                Some(Doubt::Board)
+        let stated = it.sizes.iter().copied().chain(bare).filter(|_| self.boards > 0);
+        let mut other_sizes = stated.filter(|size| is_puzzle || !matches!(size, 2 | 3));
+        let labels_one_more = it.above == [0, self.board_lines]
+            && it.count == self.boards + 1
+            && it.last.text.contains(char::is_alphabetic)
+            && unnamed(&it.last.text)
+                .take(1)
+                .any(|(number, _)| number.value == Some(it.count as i64));
+        let cause = match other_sizes.find(|size| !self.sizes.contains(size)) {
+            _ if foreign::in_line(text).is_some() => foreign::in_line(text)?,
+            _ if is_echo => return None,
+            _ if may_be_board => because!(
+                "this line seems to hold queens, but was not read as part of a board; write it as the boards are written, or remove it",
+                "这一行像是含有皇后，却没有被读成棋盘的一部分。请把它写成和棋盘一样的格式，或者删掉",
+                Setting::SkipUnexplained
+            ),
+            Some(size) => because!(
+                "this line states the size {size}, which is not the size being read; mend or remove it",
+                "这一行说 N 是 {size}，和正在读的大小不符。请改正或删掉",
+                Setting::SkipUnexplained
+            ),
+            None if it.is_crowded && it.sizes.is_empty() => because!(
+                "lines like this one repeat, but are neither boards nor their labels, so boards may have gone unread; remove them, or write each board as `1 3 0 2` or as a grid",
+                "这样的行反复出现，既不是棋盘也不是棋盘的标题，可能有棋盘没有读到。请删掉它们，或者把每个棋盘写成 `1 3 0 2` 或方阵",
+                Setting::SkipUnexplained
+            ),
+            None if labels_one_more => {
+                let cause = because!(
+                    "this line labels a board that was not read; write the board as `1 3 0 2` or as a grid, or remove the label",
+                    "这一行是标题，但没有读到它的棋盘。请把棋盘写成 `1 3 0 2` 或方阵，或者删掉标题",
+                    Setting::SkipUnexplained
+                );
+                return Some((it.last.clone(), cause));
             }
-            _ if has_queens(text) && !(has_one_each && has_number(it)) => Some(Doubt::Board),
-            _ if is_puzzle && (loose() > 1 || squares(text) > 0) => Some(Doubt::Board),
-            Some(size) => Some(Doubt::Size(size)),
-            None if it.is_crowded && it.sizes.is_empty() => Some(Doubt::Repeats),
-            None if it.gaps == [0, self.gap] && self.labels_one_more(it, all) => {
-                return Some((it.last.clone(), Cause::Unexplained(Doubt::Label)));
-            }
-            None => None,
+            None => return None,
         };
-        doubt.map(|doubt| (it.first.clone(), Cause::Unexplained(doubt)))
-    }
-
-    /// Whether worded lines number one board more than there is.
-    fn labels_one_more(&self, pattern: &Pattern, summary: &Summary) -> bool {
-        let senses = senses(pattern.last.text());
-        let next = (summary.boards + 1).to_string();
-        pattern.count == summary.boards + 1
-            && pattern.last.text().contains(char::is_alphabetic)
-            && senses.iter().any(|(it, sense)| *sense == Sense::Unknown && it.text == next)
+        Some((it.first.clone(), cause))
     }
 }
 
-fn has_number(pattern: &Pattern) -> bool {
-    pattern.first.text().contains(|c: char| c.is_ascii_digit())
+fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
 }
 
 /// How many chess squares a line names. Later letters name variables, as in `q1,q2,q3,q4`.
@@ -206,29 +228,28 @@ fn squares(text: &str) -> usize {
     names.filter(|name| name.without_piece(26).file < 16 && name.rank <= 16).count()
 }
 
-/// Whether a line lists columns, squares or letters.
-fn is_list(text: &str) -> bool {
-    let senses = senses(text);
-    let small = senses.iter().map(|(number, _)| number).filter(|it| it.text.len() <= 2);
-    let is_plain = |gap: &str| Joint::of(gap).is_plain() || gap.contains(['(', '[', '{']);
-    let lost = text.matches("NaN").count() + text.matches("undefined").count();
-    let listed = small.filter(|number| is_plain(number.gap)).count() + lost;
-    let label = text.rsplit(':').next().unwrap_or_default();
-    let letters: String = label.chars().filter(|c| c.is_alphanumeric()).collect();
-    let is_column = |letter: u8| (b'A'..b'A' + letters.len().min(26) as u8).contains(&letter);
-    (listed + 1 >= SHORTEST_LIST && senses.len() + lost >= SHORTEST_LIST)
-        || squares(text) >= SHORTEST_LIST
-        || ((SHORTEST_LIST..=12).contains(&letters.len()) && letters.bytes().all(is_column))
+/// Whether a line names the rows out of order, as `q2,q1,q3,q4` does.
+fn is_shuffled_heading(text: &str) -> bool {
+    let names: Vec<_> =
+        numbers(text).map(|it| it.gap.trim_matches([',', ';', '\t', ' '])).collect();
+    names.len() >= SHORTEST_LIST
+        && names.iter().all(|name| *name == names[0])
+        && !numbers(text).is_sorted_by_key(|number| number.value)
 }
 
-/// Whether a line heads columns that are out of order.
-fn is_shuffled(text: &str) -> bool {
+/// Whether a line lists columns, squares or letters.
+fn is_list(text: &str) -> bool {
     let all: Vec<_> = numbers(text).collect();
-    let name = |index: usize| all[index].gap.trim_start_matches([',', ';', '\t', ' ']);
-    all.len() >= SHORTEST_LIST
-        && text.starts_with(char::is_alphabetic)
-        && (1..all.len()).all(|index| name(index) == name(0))
-        && !all.is_sorted_by_key(|number| number.value)
+    let is_plain = |gap: &str| Joint::of(gap).is_plain() || gap.contains(['(', '[', '{']);
+    let listed = all.iter().filter(|it| it.text.len() <= 2 && is_plain(it.gap)).count();
+    let lost = text.matches("NaN").count() + text.matches("undefined").count();
+
+    let unlabelled = text.rsplit(':').next().unwrap_or_default();
+    let letters: String = unlabelled.chars().filter(|c| c.is_alphanumeric()).collect();
+    let is_column = |letter: u8| (b'A'..b'A' + letters.len() as u8).contains(&letter);
+    (listed + lost + 1 >= SHORTEST_LIST && all.len() + lost >= SHORTEST_LIST && !is_banner(text))
+        || squares(text) >= SHORTEST_LIST
+        || ((SHORTEST_LIST..=12).contains(&letters.len()) && letters.bytes().all(is_column))
 }
 
 /// Whether a queen's symbol stands by itself, or among the symbols of empty squares.

@@ -9,6 +9,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cause;
 mod chess;
 mod draft;
 mod encoding;
@@ -23,7 +24,6 @@ mod leftovers;
 mod limits;
 mod options;
 mod reader;
-mod sentences;
 mod shapes;
 mod summary;
 #[cfg(test)]
@@ -32,10 +32,11 @@ mod tokens;
 pub(crate) mod words;
 mod writer;
 
+pub use cause::{Cause, Setting};
 pub use chess::parse_square;
 pub use encoding::{Encoding, UnknownEncoding};
 pub use entry::{Entry, Streamed};
-pub use error::{Cause, Doubt, ParamFault, ReadError, Setting};
+pub use error::ReadError;
 pub use explanation::{Account, Explanation, Role};
 pub use export::{Export, ExportError};
 pub use format::{Base, Format, UnknownFormat};

@@ -4,23 +4,19 @@ use std::fmt;
 use std::io::Read;
 use std::str::FromStr;
 
-use super::draft::{Body, Draft, Origin, Span};
-use super::explanation::{Explanation, MAX_LINES};
+use super::cause::because;
+use super::draft::{Draft, Drafts, Origin, Span};
+use super::explanation::MAX_LINES;
 use super::foreign;
 use super::leftovers::Leftovers;
-use super::shapes::{self, Drafts, Sample, Shape, Taken};
+use super::shapes::{self, Sample, Shape};
 use super::tokens::{Passage, Passages, plain_text};
 use super::{
-    Base, Cause, Entry, MAX_SQUARES, Purpose, ReadError, ReadOptions, Role, Setting, Streamed,
-    Summary,
+    Base, Cause, Entry, Explanation, MAX_SQUARES, Note, Purpose, ReadError, ReadOptions, Role,
+    Setting, Streamed, Summary,
 };
 use crate::Board;
 use crate::board::MAX_SIZE;
-
-/// The notation and the base are decided from this many bytes. Tests pass it sooner.
-pub(super) const SAMPLE: usize = if cfg!(test) { 1 << 18 } else { 1 << 20 };
-/// A line of the sample takes memory however short it is, so it counts as at least this long.
-const SHORTEST_LINE: usize = 8;
 
 /// Reads boards one at a time, in any notation, in memory that does not grow with their number.
 ///
@@ -39,15 +35,14 @@ const SHORTEST_LINE: usize = 8;
 /// ```
 pub struct Reader<R> {
     passages: Passages<R>,
+    /// The last passage, whose memory the next one takes over.
     passage: Passage,
     options: ReadOptions,
     stage: Stage,
     shape: Option<Box<dyn Shape>>,
     drafts: Drafts,
     leftovers: Leftovers,
-    /// Whether the last passage ended inside a line.
-    was_cut: bool,
-    /// The first line with anything on it.
+    /// The line to blame if there is no board.
     start: Option<Origin>,
     has_failed: bool,
     summary: Summary,
@@ -57,15 +52,26 @@ pub struct Reader<R> {
 enum Stage {
     Fresh,
     Reading,
+    /// The text has ended, and the lines around the boards are still to be reviewed.
     Ended,
-    /// The lines around the boards have been accounted for.
-    Reviewed,
+    Done,
 }
 
 impl ReadOptions {
     /// A reader of `input` with these settings. It does its own buffering.
     pub fn read<R: Read>(self, input: R) -> Reader<R> {
-        Reader::with_options(input, self)
+        Reader {
+            passages: Passages::new(input, self.encoding),
+            passage: Passage::default(),
+            options: self,
+            stage: Stage::Fresh,
+            shape: None,
+            drafts: Drafts::default(),
+            leftovers: Leftovers::default(),
+            start: None,
+            has_failed: false,
+            summary: Summary::default(),
+        }
     }
 
     /// Reads all of `input`, and says what each line was taken for.
@@ -77,7 +83,7 @@ impl ReadOptions {
             _ => None,
         });
         let faults: Vec<_> = faults.take(MAX_LINES).collect();
-        let roles = reader.leftovers.roles(&reader.options, &reader.summary).into_iter();
+        let roles = reader.leftovers.roles(&reader.options).into_iter();
         // The reader gave up before any line that has no role.
         Explanation::new(&plain_text(input, self.encoding), roles.chain(faults), Role::Unexplained)
     }
@@ -87,22 +93,6 @@ impl<R: Read> Reader<R> {
     /// A reader that leaves everything to the text. [`ReadOptions`] makes others.
     pub fn new(input: R) -> Self {
         ReadOptions::new().read(input)
-    }
-
-    fn with_options(input: R, options: ReadOptions) -> Self {
-        Self {
-            passages: Passages::new(input, options.encoding),
-            passage: Passage::default(),
-            options,
-            stage: Stage::Fresh,
-            shape: None,
-            drafts: Drafts::default(),
-            leftovers: Leftovers::default(),
-            was_cut: false,
-            start: None,
-            has_failed: false,
-            summary: Summary::default(),
-        }
     }
 
     /// What has been learnt about the text so far.
@@ -120,8 +110,11 @@ impl<R: Read> Reader<R> {
         let entry = self.first()?;
         match self.next_draft()? {
             None => Ok(entry),
-            Some(Draft { origin, body: Body::Fault(cause) }) => Err(origin.blame(cause)),
-            Some(Draft { origin, .. }) => Err(origin.blame(Cause::SecondBoard)),
+            Some((origin, Draft::Fault(cause))) => Err(origin.blame(cause)),
+            Some((origin, _)) => Err(origin.blame(because!(
+                "a second board starts here, but only one is wanted",
+                "这里只需要一个棋盘，却出现了第二个"
+            ))),
         }
     }
 
@@ -136,21 +129,18 @@ impl<R: Read> Reader<R> {
         &mut self,
         mut take: impl FnMut(&[i64]),
     ) -> Option<Result<Streamed, ReadError>> {
-        let limit = MAX_SIZE as usize;
-        let found = self
-            .next_whole(limit, |numbers| {
-                take(numbers);
-                Ok(())
-            })
-            .transpose()?;
-        Some(found.and_then(|(draft, span)| {
-            let Some(span) = span else { return self.entry(draft).map(Streamed::Held) };
+        let pass = |numbers: &[i64]| {
+            take(numbers);
+            Ok(())
+        };
+        let found = self.next_whole(MAX_SIZE as usize, pass).transpose()?;
+        Some(found.and_then(|(origin, draft, span)| {
+            let Some(span) = span else { return self.entry(origin, draft).map(Streamed::Held) };
             let base = self.summary.base.unwrap_or_default();
-            let size =
-                span.size(base, self.options.size).map_err(|cause| draft.origin.blame(cause))?;
+            let size = span.size(base, self.options.size).map_err(|cause| origin.blame(cause))?;
             self.summary.boards += 1;
             self.leftovers.add_board(size, None);
-            Ok(Streamed::Passed { line: draft.origin.line, size, base })
+            Ok(Streamed::Passed { line: origin.line, size, base })
         }))
     }
 
@@ -159,32 +149,32 @@ impl<R: Read> Reader<R> {
         &mut self,
         limit: usize,
         mut take: impl FnMut(&[i64]) -> Result<(), Cause>,
-    ) -> Result<Option<(Draft, Option<Span>)>, ReadError> {
+    ) -> Result<Option<(Origin, Draft, Option<Span>)>, ReadError> {
         let mut passed: Option<Span> = None;
-        while let Some(draft) = self.next_draft()? {
-            let is_part = matches!(draft.body, Body::Part(_));
-            if let Body::Part(numbers) | Body::Columns(numbers) = &draft.body
+        while let Some((origin, draft)) = self.next_draft()? {
+            let is_part = matches!(draft, Draft::Part(_));
+            if let Draft::Part(numbers) | Draft::Columns(numbers) = &draft
                 && (is_part || passed.is_some())
             {
                 let span = passed.get_or_insert_default();
                 span.add(numbers);
                 let taken = match self.options.size {
-                    Some(size) if span.count > size as usize => Err(Cause::RowTooLong { size }),
+                    Some(size) if span.count > size as usize => Err(because!(
+                        "this has more columns than the {size} that a board of size {size} needs",
+                        "这里的列号太多了，应该只有 {size} 个"
+                    )),
                     _ if span.count > limit => Err(Cause::TooManySquares { limit }),
                     _ => take(numbers),
                 };
-                if let Err(cause) = taken {
-                    self.stop();
-                    return Err(draft.origin.blame(cause));
-                }
+                taken.inspect_err(|_| self.stop()).map_err(|cause| origin.blame(cause))?;
             }
             if !is_part {
                 if self.summary.base.is_none()
-                    && let Some(span) = passed.or_else(|| draft.body.span(self.options.size))
+                    && let Some(span) = passed.or_else(|| draft.span(self.options.size))
                 {
                     self.settle_base(span);
                 }
-                return Ok(Some((draft, passed)));
+                return Ok(Some((origin, draft, passed)));
             }
         }
         Ok(None)
@@ -192,8 +182,7 @@ impl<R: Read> Reader<R> {
 
     /// Lets the first board and the others of the sample vote.
     fn settle_base(&mut self, first: Span) {
-        let others =
-            self.drafts.queue.iter().filter_map(|draft| draft.body.span(self.options.size));
+        let others = self.drafts.0.iter().filter_map(|(_, draft)| draft.span(self.options.size));
         let (mut votes, mut has_queens) = ([0; 2], false);
         for span in others.chain([first]) {
             has_queens |= span.has_queens();
@@ -201,94 +190,68 @@ impl<R: Read> Reader<R> {
         }
         let voted = if votes[1] > votes[0] { Base::One } else { Base::Zero };
         self.summary.base = self.options.base.or(Some(voted));
-        self.summary.base_assumed = self.options.base.is_none() && votes == [0; 2] && has_queens;
+        let is_assumed = self.options.base.is_none() && votes == [0; 2] && has_queens;
+        self.summary.notes.extend(is_assumed.then_some(Note::BaseAssumed));
     }
 
-    fn entry(&mut self, draft: Draft) -> Result<Entry, ReadError> {
-        let entry = draft.into_entry(self.summary.base.unwrap_or_default(), &self.options);
-        let entry = entry.inspect_err(|_| self.has_failed = true)?;
+    fn entry(&mut self, origin: Origin, draft: Draft) -> Result<Entry, ReadError> {
+        let board = draft.into_board(self.summary.base.unwrap_or_default(), &self.options);
+        self.has_failed |= board.is_err();
+        let board = board.map_err(|cause| origin.blame(cause))?;
+        debug_assert!(self.options.size.is_none_or(|size| size == board.size()));
         self.summary.boards += 1;
-        self.leftovers.add_board(entry.board.size(), Some(&entry.board));
-        Ok(entry)
+        self.leftovers.add_board(board.size(), Some(&board));
+        Ok(Entry { board, line: origin.line })
     }
 
-    fn next_draft(&mut self) -> Result<Option<Draft>, ReadError> {
-        while self.drafts.queue.is_empty() && matches!(self.stage, Stage::Fresh | Stage::Reading) {
-            let read =
-                if self.stage == Stage::Fresh { self.read_sample() } else { self.read_passage() };
-            read.inspect_err(|_| self.stop())?;
+    fn next_draft(&mut self) -> Result<Option<(Origin, Draft)>, ReadError> {
+        while self.drafts.0.is_empty() && self.stage != Stage::Done {
+            let step = match self.stage {
+                Stage::Fresh => self.read_sample(),
+                Stage::Reading => self.read_passage(),
+                Stage::Ended | Stage::Done => self.review(),
+            };
+            step.inspect_err(|_| self.stop())?;
         }
-        let draft = self.drafts.queue.pop_front();
-        match draft.as_ref().map(|draft| &draft.body) {
-            None if self.stage == Stage::Ended => self.review()?,
-            Some(Body::Fault(Cause::GridTooLarge | Cause::TooManySquares { .. })) => self.stop(),
-            _ => {}
+        let next = self.drafts.0.pop_front();
+        if let Some((_, Draft::Fault(Cause::GridTooLarge | Cause::TooManySquares { .. }))) = next {
+            self.stop();
         }
-        Ok(draft)
-    }
-
-    /// Accounts for the lines around the boards, once those have run out.
-    fn review(&mut self) -> Result<(), ReadError> {
-        self.stage = Stage::Reviewed;
-        let Some((origin, cause)) = self.leftovers.review(&self.options, &mut self.summary) else {
-            return Ok(());
-        };
-        self.summary.unexplained_line = Some(origin.line);
-        let may_skip =
-            self.options.skip_unexplained && cause.setting() == Some(Setting::SkipUnexplained);
-        // One fault may well cause the other, and is the one to mend.
-        if self.has_failed || may_skip { Ok(()) } else { Err(origin.blame(cause)) }
+        Ok(next)
     }
 
     fn stop(&mut self) {
-        self.stage = Stage::Reviewed;
-        self.drafts.queue.clear();
+        self.stage = Stage::Done;
+        self.drafts.0.clear();
     }
 
+    /// Chooses the shape from the start of the text, and gives that start to it.
     fn read_sample(&mut self) -> Result<(), ReadError> {
         self.stage = Stage::Reading;
-        let (mut passages, mut length) = (Vec::new(), 0);
-        while length < SAMPLE && self.passages.read(&mut self.passage)? {
-            length += self.passage.text.len() + 1;
-            if self.passage.text.contains('\0') {
-                return Err(Origin::new(&self.passage, 0).blame(Cause::Binary));
-            }
-            // A few empty lines in a row mean as much as many.
-            if !self.passage.is_blank()
-                || !passages.last().is_some_and(|last: &Passage| last.is_blank() && !last.is_cut)
-            {
-                length += SHORTEST_LINE.saturating_sub(self.passage.text.len() + 1);
-                passages.push(self.passage.clone());
-            }
+        let (passages, is_partial) = self.passages.sample()?;
+        let line_with = |mark| passages.iter().find(|passage| passage.text.contains(mark));
+        if let Some(passage) = line_with('\0') {
+            return Err(Origin::new(passage, 0).blame(Cause::Binary));
         }
         // If there is no board, a line that could not be decoded is the likeliest cause.
-        let undecodable =
-            passages.iter().find(|passage| passage.text.contains(char::REPLACEMENT_CHARACTER));
-        let start = undecodable.or(passages.iter().find(|passage| !passage.is_blank()));
+        let start = line_with(char::REPLACEMENT_CHARACTER);
+        let start = start.or(passages.iter().find(|passage| !passage.is_blank()));
         self.start = start.map(|passage| Origin::new(passage, 0));
-        let is_partial = length >= SAMPLE;
-        let mut claim =
-            shapes::choose(&Sample { passages: &passages, is_partial, options: &self.options });
+        let sample = Sample { passages: &passages, is_partial, options: self.options };
+        let mut claim = shapes::choose(&sample);
         if let Some((origin, cause)) = foreign::recognise(&passages) {
             claim = claim.filter(|_| matches!(cause, Cause::CutShort | Cause::StackTrace));
-            self.drafts.push(origin, Body::Fault(cause));
+            self.drafts.fault(origin, cause);
         }
-        match claim {
-            Some(claim) => {
-                self.options.size = self.options.size.or(claim.size);
-                self.summary.first_entry_unused = claim.first_entry_unused;
-                (self.summary.format, self.summary.queen_assumed) =
-                    (claim.format, claim.queen_assumed);
-                self.shape = Some(claim.shape);
-            }
-            None if is_partial && self.drafts.queue.is_empty() => {
-                return Err(self
-                    .start
-                    .take()
-                    .unwrap_or(Origin::quoting(1, ""))
-                    .blame(Cause::NoBoardEarly));
-            }
-            None => {}
+        if let Some(claim) = claim {
+            self.options.size = self.options.size.or(claim.size);
+            (self.summary.format, self.shape) = (claim.format, Some(claim.shape));
+            self.summary.notes.extend(claim.note);
+        } else if is_partial && self.drafts.0.is_empty() {
+            return Err(self.start.take().unwrap_or(Origin::quoting(1, "")).blame(because!(
+                "found no board in the first mebibyte of the text",
+                "文本开头的 1 MiB 里没有找到棋盘"
+            )));
         }
         for passage in passages {
             self.passage = passage;
@@ -304,37 +267,31 @@ impl<R: Read> Reader<R> {
         } else {
             self.stage = Stage::Ended;
             self.shape.iter_mut().for_each(|shape| shape.finish(&mut self.drafts));
-            self.take_returned();
         }
         Ok(())
     }
 
     fn feed(&mut self) {
-        let taken = self.shape.as_mut().map(|shape| shape.feed(&self.passage, &mut self.drafts));
-        self.take_returned();
-        let (passage, is_nested) = (&self.passage, self.options.is_nested);
-        let goes_on = std::mem::replace(&mut self.was_cut, passage.is_cut);
-        match taken {
-            Some(Taken::Board) => self.leftovers.add_known(passage, Role::Board),
-            Some(Taken::Frame) => self.leftovers.add_known(passage, Role::Label),
-            _ if passage.is_blank() => self.leftovers.add_known(passage, Role::Harmless),
-            _ if passage.is_punctuation() && !passage.text.contains("[]") => {
-                self.leftovers.add_known(passage, Role::Label);
-            }
-            _ => {
-                self.summary.skipped_lines += u64::from(!goes_on && !passage.is_punctuation());
-                self.leftovers.add(passage.line, &passage.text, |it| is_nested || is_solution(it));
-            }
-        }
+        let role = self.shape.as_mut().and_then(|it| it.feed(&self.passage, &mut self.drafts));
+        self.leftovers.add(&self.passage, role, |line| self.options.is_nested || is_solution(line));
     }
 
-    fn take_returned(&mut self) {
-        for origin in self.drafts.returned.drain(..) {
-            self.leftovers.add(origin.line, origin.text(), |_| false);
-        }
+    /// Accounts for the lines around the boards, once those have run out.
+    fn review(&mut self) -> Result<(), ReadError> {
+        debug_assert!(self.drafts.0.is_empty(), "the review counts every board");
+        self.stage = Stage::Done;
+        let Some((origin, cause)) = self.leftovers.review(&self.options, &mut self.summary) else {
+            return Ok(());
+        };
+        self.summary.notes.push(Note::Unexplained(origin.line));
+        let may_skip =
+            self.options.skip_unexplained && cause.setting() == Some(Setting::SkipUnexplained);
+        // One fault may well cause the other, and is the one to mend.
+        if self.has_failed || may_skip { Ok(()) } else { Err(origin.blame(cause)) }
     }
 }
 
+/// Whether a line, read by itself, is a solution.
 fn is_solution(line: &str) -> bool {
     let options = ReadOptions { is_nested: true, ..ReadOptions::new() }.purpose(Purpose::Solutions);
     let entry = options.skip_unexplained(true).read(line.as_bytes()).single();
@@ -353,16 +310,13 @@ impl<R: Read> Iterator for Reader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let mut held = Vec::new();
         let hold = |numbers: &[i64]| {
-            held.try_reserve(numbers.len()).map_err(|_| Cause::OutOfMemory)?;
+            held.try_reserve(numbers.len())?;
             held.extend_from_slice(numbers);
             Ok(())
         };
         let found = self.next_whole(MAX_SQUARES, hold).transpose()?;
-        Some(found.and_then(|(mut draft, span)| {
-            if span.is_some() {
-                draft.body = Body::Columns(held);
-            }
-            self.entry(draft)
+        Some(found.and_then(|(origin, draft, span)| {
+            self.entry(origin, if span.is_some() { Draft::Columns(held) } else { draft })
         }))
     }
 }

@@ -1,6 +1,8 @@
 //! What the reader settled on, and what it saw around the boards.
 
 use super::{Base, Format, Setting};
+use crate::Language;
+use crate::language::say;
 
 /// What a [`Reader`](super::Reader) has learnt so far. It is whole once the boards have run out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,20 +12,18 @@ pub struct Summary {
     pub format: Option<Format>,
     /// The base, if the notation has one.
     pub base: Option<Base>,
-    /// Whether both bases fit, so that 0 was assumed.
-    pub base_assumed: bool,
-    /// An unusual symbol that was taken for the queen.
-    pub queen_assumed: Option<char>,
-    /// Whether each list of columns began with an entry 0 that was taken to be unused.
-    pub first_entry_unused: bool,
     /// The number of boards.
     pub boards: u64,
-    /// The number of lines that held no board. Empty lines and a grid's frame do not count.
-    pub skipped_lines: u64,
     /// The number of solutions that the text states, as in `Found 92 solutions`.
     pub total: Option<u128>,
-    /// The first unexplained line.
-    pub unexplained_line: Option<u64>,
+    pub(super) notes: Vec<Note>,
+}
+
+impl Summary {
+    /// What a user should be told about how the text was read.
+    pub fn notes(&self) -> Vec<Note> {
+        self.notes.clone()
+    }
 }
 
 /// Something that a user should be told about how the text was read.
@@ -36,7 +36,7 @@ pub enum Note {
     QueenAssumed(char),
     /// Entry 0 of each list was taken to be unused.
     FirstEntryUnused,
-    /// This many lines held no board.
+    /// This many lines held no board. Empty lines and a grid's frame do not count.
     Skipped(u64),
     /// Unexplained text was passed over as asked, first on this line.
     Unexplained(u64),
@@ -51,18 +51,32 @@ impl Note {
             Self::FirstEntryUnused | Self::Skipped(_) | Self::Unexplained(_) => None,
         }
     }
-}
 
-impl Summary {
-    /// What a user should be told about how the text was read.
-    pub fn notes(&self) -> Vec<Note> {
-        let notes = [
-            self.base_assumed.then_some(Note::BaseAssumed),
-            self.queen_assumed.map(Note::QueenAssumed),
-            self.first_entry_unused.then_some(Note::FirstEntryUnused),
-            (self.skipped_lines > 0).then_some(Note::Skipped(self.skipped_lines)),
-            self.unexplained_line.map(Note::Unexplained),
-        ];
-        notes.into_iter().flatten().collect()
+    /// The note in words, with no full stop.
+    pub fn sentence(self, language: Language) -> String {
+        match self {
+            Self::BaseAssumed => say!(
+                language,
+                "the numbers could count from 0 or from 1; took 0",
+                "编号可能从 0 也可能从 1 开始，这里按从 0 开始来读"
+            ),
+            Self::QueenAssumed(it) => {
+                say!(language, "took {it:?} for the queen", "这里把 {it:?} 当作皇后")
+            }
+            Self::FirstEntryUnused => say!(
+                language,
+                "took entry 0 of each list to be unused",
+                "这里认为每个列表的第 0 项没有使用"
+            ),
+            Self::Skipped(lines) => {
+                let noun = if lines == 1 { "line that holds" } else { "lines that hold" };
+                say!(language, "skipped {lines} {noun} no board", "有 {lines} 行不是棋盘，已跳过")
+            }
+            Self::Unexplained(line) => say!(
+                language,
+                "passed over unexplained text, first on line {line}",
+                "跳过了读不懂的内容，第一处在第 {line} 行"
+            ),
+        }
     }
 }

@@ -1,68 +1,52 @@
-//! Numbers in a list of columns that are not columns: a heading of row numbers, and an unused
-//! entry 0.
+//! Numbers in a table of columns that are not columns: a heading of row numbers above, and a number
+//! before each list.
 
-use super::runs::Run;
-use super::survey::{Sample, stands_alone};
+use super::runs::{Run, counts_up, is_permutation, is_solution};
+use super::survey::Sample;
 use crate::notation::draft::NO_QUEEN;
 use crate::notation::tokens::is_letter;
 use crate::notation::{Purpose, ReadOptions};
 
-const HEADING_WORDS: [&str; 10] =
-    ["", "#", "no", "row", "rows", "col", "column", "queen", "index", "i"];
-const CHINESE_HEADING_WORDS: [&str; 5] = ["行", "行号", "列", "皇后", "序号"];
+const LABELS: &str = "# no row rows col column queen index i 行 行号 列 皇后 序号";
 
-/// Whether `values` count from 0 or from 1.
-pub(super) fn counts_up(values: &[i64]) -> bool {
-    matches!(values.first(), Some(&first @ (0 | 1)) if values.iter().copied().eq(first..first + values.len() as i64))
+/// Which lists that count up are headings. Such a list may also be a wrong board.
+#[derive(PartialEq)]
+pub enum Headings {
+    None,
+    /// The one above all boards.
+    First,
+    /// Every other list.
+    Alternate,
 }
 
-/// Whether a list that counts up stands above each of several others.
-pub(super) fn heads_each(runs: &[&Run]) -> bool {
-    let is_headed = |pair: &[&Run]| matches!(pair, [heading, _] if counts_up(&heading.values));
-    runs.len() >= 4
-        && runs.chunks(2).all(is_headed)
-        && !runs.iter().all(|run| counts_up(&run.values))
-}
-
-/// What stands before the run on its line, without any number.
-pub(super) fn label(run: &Run) -> String {
-    let text = run.origin.text();
-    let before = text.trim_end().trim_end_matches(|c: char| !is_letter(c) && c != '#');
-    before.chars().filter(|&c| is_letter(c) || c == '#').flat_map(char::to_lowercase).collect()
-}
-
-/// The label under which lists that count up are headings. A search with no check of the diagonals
-/// prints such a list too, but labels it as it does the others.
-pub(super) fn heading_label(runs: &[&Run], sample: &Sample) -> Option<String> {
-    let first = runs.first().filter(|run| run.values.len() >= 4 && counts_up(&run.values))?;
-    let heading = label(first);
-    let (alike, others): (Vec<&&Run>, Vec<_>) = runs.iter().partition(|run| label(run) == heading);
-    if heading.is_empty() && others.is_empty() {
-        // Only a rule beneath it, and beneath no other, sets it apart.
+impl Headings {
+    /// What sets headings apart in `runs`, which have one length.
+    pub fn of(runs: &[&Run], sample: &Sample) -> Self {
+        let Some([first, second]) = runs.first_chunk() else { return Self::None };
+        let line = |number| sample.passages.iter().find(|it| it.line == number);
         let is_rule = |text: &str| text.len() >= 4 && text.chars().all(|c| "-=+|: ─".contains(c));
-        let rules: Vec<_> = sample
-            .passages
-            .iter()
-            .filter(|it| !it.is_blank() && is_rule(&it.text))
-            .map(|it| it.line)
-            .collect();
-        let is_ruled = |run: &Run| rules.contains(&(run.origin.line + 1));
-        return (is_ruled(first) && runs.len() > 1 && !is_ruled(runs[1])).then_some(heading);
+        let is_ruled = |run: &Run| line(run.origin.line + 1).is_some_and(|it| is_rule(&it.text));
+        let is_indented =
+            line(first.origin.line).is_some_and(|it| it.text.starts_with([' ', '\t']));
+        let label = |run: &Run| run.origin.text.replace(|c| !is_letter(c) && c != '#', "");
+        let is_set_apart = match &*label(first).to_lowercase() {
+            _ if label(first) == label(second) => is_ruled(first) && !is_ruled(second),
+            "" => is_indented,
+            word => LABELS.split(' ').any(|known| known == word),
+        };
+        let is_headed = |pair: &[&Run]| matches!(pair, [heading, _] if counts_up(&heading.values));
+        let differ = runs.iter().any(|run| !counts_up(&run.values));
+        match counts_up(&first.values) {
+            true if runs.len() >= 4 && runs.chunks(2).all(is_headed) && differ => Self::Alternate,
+            true if first.values.len() >= 4 && is_set_apart => Self::First,
+            _ => Self::None,
+        }
     }
-    let is_known = HEADING_WORDS.contains(&&*heading) || CHINESE_HEADING_WORDS.contains(&&*heading);
-    let is_indented = || {
-        sample
-            .passages
-            .iter()
-            .any(|it| it.line == first.origin.line && it.text.starts_with([' ', '\t']))
-    };
-    let fits = is_known && !others.is_empty() && (!heading.is_empty() || is_indented());
-    (fits && alike.iter().all(|run| counts_up(&run.values))).then_some(heading)
 }
 
-/// What an entry before the columns is.
+/// What the first number of each list is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum FirstEntry {
+pub enum FirstEntry {
     Column,
     /// It counts the boards: `Solution 1 1 3 0 2`.
     Number,
@@ -72,26 +56,43 @@ pub(super) enum FirstEntry {
     Doubtful,
 }
 
-/// Whether each of `runs`, which have one length, could leave entry 0 unused.
-pub(super) fn first_entry(runs: &[&Run], options: &ReadOptions) -> FirstEntry {
-    let (first, size) = (runs[0].values[0], runs[0].values.len() - 1);
-    let fits = |run: &&Run| {
-        run.values[0] == first && run.values[1..].iter().all(|it| (1..=size as i64).contains(it))
-    };
-    if !matches!(first, 0 | NO_QUEEN) || size < 4 || !runs.iter().all(fits) {
-        return FirstEntry::Column;
-    }
-    let solves =
-        |from: usize| runs.iter().all(|run| stands_alone(&run.values[from..], &ReadOptions::new()));
-    match options.size {
-        Some(wanted) if wanted as usize != size => FirstEntry::Column,
-        Some(_) => FirstEntry::Unused,
-        None if options.purpose != Purpose::Solutions || options.base.is_some() => {
-            FirstEntry::Column
+impl FirstEntry {
+    /// What it is in `runs`, which have one length, and may stand under a shorter heading.
+    pub fn of(runs: &[&Run], has_heading: bool, options: &ReadOptions) -> Self {
+        let (first, rest) = (runs[0].values[0], runs[0].values.len() - 1);
+        debug_assert!(runs.iter().all(|run| run.values.len() == rest + 1));
+        let wanted = options.size.map(|size| size as usize);
+        let share = |from: usize, fits: fn(&[i64]) -> bool| {
+            runs.iter().filter(|run| fits(&run.values[from..])).count()
+        };
+        let is_from_one = |run: &&Run| {
+            run.values[0] == first
+                && run.values[1..].iter().all(|it| (1..=rest as i64).contains(it))
+        };
+        let may_be_unused =
+            matches!(first, 0 | NO_QUEEN) && rest >= 4 && runs.iter().all(is_from_one);
+        let is_doubtful = || {
+            (options.purpose, wanted, options.base) == (Purpose::Solutions, None, None)
+                && share(0, is_solution) < runs.len()
+                && share(1, is_solution) == runs.len()
+                && runs[0].origin.text.contains(['[', '{', '('])
+        };
+        let mostly_permute = |from| 2 * share(from, is_permutation) > runs.len();
+        let is_labelled = || runs[0].follows_word && (first == 1 || !mostly_permute(0));
+        let counts = counts_up(&runs.iter().map(|run| run.values[0]).collect::<Vec<_>>())
+            && (runs.len() > 1 || has_heading || is_labelled());
+        let cannot_be_column = || {
+            wanted == Some(rest)
+                || has_heading
+                || runs.len() > rest + 2
+                || (rest >= 4 && mostly_permute(1) && !mostly_permute(0))
+        };
+        match () {
+            _ if wanted == Some(rest + 1) => Self::Column,
+            _ if may_be_unused && wanted == Some(rest) => Self::Unused,
+            _ if may_be_unused && is_doubtful() => Self::Doubtful,
+            _ if counts && cannot_be_column() => Self::Number,
+            _ => Self::Column,
         }
-        None if !solves(0) && solves(1) && runs[0].origin.text().contains(['[', '{', '(']) => {
-            FirstEntry::Doubtful
-        }
-        None => FirstEntry::Column,
     }
 }

@@ -1,10 +1,11 @@
 //! A SAT solver's model: `s SATISFIABLE`, then `v 1 -2 … 0`. Variable row × N + column + 1 is a
 //! square, and those past N × N are auxiliary.
 
-use super::survey::{Claim, Drafts, Sample, Shape, Taken};
-use crate::notation::draft::{Body, Origin};
+use super::survey::{Claim, Sample, Shape};
+use crate::notation::cause::because;
+use crate::notation::draft::{Drafts, Origin};
 use crate::notation::tokens::Passage;
-use crate::notation::{Cause, MAX_GRID_SIZE, MAX_SQUARES};
+use crate::notation::{Cause, MAX_GRID_SIZE, MAX_SQUARES, Role};
 use crate::{Board, Square};
 
 /// Whether the line says that a model follows, or that there is none.
@@ -21,16 +22,14 @@ fn literals(text: &str) -> Option<Vec<i64>> {
     text.split_whitespace().map(|word| word.parse().ok()).collect()
 }
 
-pub(super) fn survey(sample: &Sample) -> Option<Claim> {
-    let texts = || sample.passages.iter().map(|passage| passage.text.as_str());
-    let is_values =
-        |text: &str| text.starts_with("v ") && text.contains(" -") && literals(text).is_some();
+pub fn survey(sample: &Sample) -> Option<Claim> {
     // Other programs say `SAT` too, and then print a board.
-    let is_bare_model = |text: &str| text.contains(" -2 ") && literals(text).is_some();
-    let is_model = texts()
-        .any(|text| is_values(text) || (text.starts_with(['s', '=']) && status(text).is_some()))
-        || (texts().any(|text| status(text).is_some())
-            && texts().any(|text| is_bare_model(text) || text.starts_with("-1 2 ")));
+    let has_status = sample.texts().any(|text| status(text).is_some());
+    let is_model = sample.texts().any(|text| match text.chars().next() {
+        Some('s' | '=') => status(text).is_some(),
+        Some('v') => text.starts_with("v ") && text.contains(" -") && literals(text).is_some(),
+        _ => has_status && (text.contains(" -2 ") || text.starts_with("-1 2 ")),
+    });
     Claim::new(usize::from(is_model), None, Model { size: sample.options.size, ..Model::default() })
 }
 
@@ -45,6 +44,7 @@ struct Model {
 
 impl Model {
     fn board_of_size(&self, size: u32) -> Result<Board, Cause> {
+        debug_assert!(self.chosen.is_sorted(), "the squares come before the other variables");
         let side = u64::from(size);
         let squares = self.chosen.iter().take_while(|&&variable| variable < side * side);
         let queens =
@@ -74,25 +74,26 @@ impl Model {
         }
     }
 
-    fn end(&mut self, body: Body, drafts: &mut Drafts) {
+    fn end(&mut self, board: Result<Board, Cause>, drafts: &mut Drafts) {
         let ended = std::mem::replace(self, Self { size: self.size, ..Self::default() });
-        drafts.push(ended.start.unwrap_or_default(), body);
+        drafts.board(ended.start.unwrap_or_default(), board);
     }
 }
 
 impl Shape for Model {
-    fn feed(&mut self, passage: &Passage, drafts: &mut Drafts) -> Taken {
+    fn feed(&mut self, passage: &Passage, drafts: &mut Drafts) -> Option<Role> {
         let text = passage.text.as_str();
         if status(text) == Some(false) {
-            drafts.push(Origin::new(passage, 0), Body::Fault(Cause::Unsatisfiable));
+            let cause = because!(
+                "the solver found no solution, so there is no board",
+                "求解器说无解，所以没有棋盘"
+            );
+            drafts.fault(Origin::new(passage, 0), cause);
         }
         if status(text).is_some() || text.split_whitespace().next() == Some("c") {
-            return Taken::Frame;
+            return Some(Role::Label);
         }
-        let Some(literals) = literals(text).filter(|all| !all.is_empty()) else {
-            return Taken::Remark;
-        };
-        for literal in literals {
+        for literal in literals(text).filter(|all| !all.is_empty())? {
             self.start.get_or_insert_with(|| Origin::new(passage, 0));
             self.variables = self.variables.max(literal.unsigned_abs());
             if literal > 0 {
@@ -100,18 +101,18 @@ impl Shape for Model {
             } else if literal == 0 {
                 self.chosen.sort_unstable();
                 self.chosen.dedup();
-                self.end(self.board().map_or_else(Body::Fault, Body::Board), drafts);
+                self.end(self.board(), drafts);
             }
         }
         if self.chosen.len() > MAX_SQUARES {
-            self.end(Body::Fault(Cause::TooManySquares { limit: MAX_SQUARES }), drafts);
+            self.end(Err(Cause::TooManySquares { limit: MAX_SQUARES }), drafts);
         }
-        Taken::Board
+        Some(Role::Board)
     }
 
     fn finish(&mut self, drafts: &mut Drafts) {
         if self.start.is_some() {
-            self.end(Body::Fault(Cause::CutShort), drafts);
+            self.end(Err(Cause::CutShort), drafts);
         }
     }
 }

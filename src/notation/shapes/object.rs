@@ -6,21 +6,21 @@ use std::mem::take;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::survey::{Claim, Drafts, Sample, Shape, Taken};
+use super::survey::{Claim, Sample, Shape};
 use crate::Board;
 use crate::board::Diagonal;
-use crate::notation::draft::{Body, Draft, NO_QUEEN, Origin};
+use crate::notation::cause::because;
+use crate::notation::draft::{Drafts, Origin, by_rows, squares};
 use crate::notation::tokens::{Passage, numbers};
-use crate::notation::{Base, Cause, ReadOptions};
+use crate::notation::{Base, Cause, MAX_SQUARES, ReadOptions, Role};
 
 /// An object is held whole, so its text is bounded.
 const LONGEST: usize = 1 << 30;
 
-pub(super) fn survey(sample: &Sample) -> Option<Claim> {
+pub fn survey(sample: &Sample) -> Option<Claim> {
     // A fence or a comment may come first.
-    let opens = |it: &&Passage| it.text.trim_start().starts_with(['{', '[']);
-    let passages = sample.passages.iter().skip_while(|it| !opens(it));
-    let characters = passages.flat_map(|it| it.text.chars()).filter(|c| !c.is_whitespace());
+    let texts = sample.texts().skip_while(|text| !text.trim_start().starts_with(['{', '[']));
+    let characters = texts.flat_map(str::chars).filter(|c| !c.is_whitespace());
     let text: String = characters.map(|c| if c == '\'' { '"' } else { c }).collect();
     let lists_pairs = |key: &str| {
         let list = text.split_once(&format!("\"{key}\":[")).map(|(_, list)| list);
@@ -30,9 +30,11 @@ pub(super) fn survey(sample: &Sample) -> Option<Claim> {
         })
     };
     let has_size = text.contains("\"n\":") || text.contains("\"size\":");
-    let is_object =
-        (has_size && lists_pairs("queens")) || lists_pairs("blocked") || lists_pairs("blocks");
-    let objects = Objects { options: *sample.options, ..Objects::default() };
+    let is_object = (has_size && lists_pairs("queens"))
+        || lists_pairs("blocked")
+        || lists_pairs("blocks")
+        || text.contains("\"barred\":[");
+    let objects = Objects { options: sample.options, ..Objects::default() };
     Claim::new(usize::from(is_object), None, objects)
 }
 
@@ -57,12 +59,19 @@ enum Queens {
     Columns(Vec<i64>),
 }
 
+fn no_board(why: String) -> Cause {
+    because!(
+        "the JSON object that starts here is no board: {why}",
+        "从这里开始的 JSON 对象不是棋盘：{why}"
+    )
+}
+
 impl Object {
     fn board(self, options: &ReadOptions) -> Result<Board, Cause> {
         // A list under another name may be a part of the puzzle, but for its answer.
         let is_list = |value: &Value| value.is_array() || value.is_object();
         if let Some((key, _)) = self.others.iter().find(|it| is_list(it.1) && it.0 != "solution") {
-            return Err(Cause::Json(format!("unknown field `{}`", key.escape_debug())));
+            return Err(no_board(format!("unknown field `{}`", key.escape_debug())));
         }
         let size = self.n.or(options.size).ok_or(Cause::SizeUnknown)?;
         let (mut queens, columns) = match self.queens {
@@ -76,8 +85,7 @@ impl Object {
         let counts_from_one = all.clone().all(|&number| number != 0)
             && (has_blocks || all.any(|&number| number == i64::from(size)));
         let base = options.base.unwrap_or(if counts_from_one { Base::One } else { Base::Zero });
-        let by_rows = (i64::from(base.first())..).zip(columns).filter(|it| it.1 != NO_QUEEN);
-        queens.extend(by_rows.map(<[i64; 2]>::from));
+        queens.extend(by_rows(columns, base));
         let diagonal = |name: String| {
             let number = |start| name.strip_prefix(start).and_then(|rest: &str| rest.parse().ok());
             (number("row - column = ").map(Diagonal::Falling))
@@ -86,8 +94,8 @@ impl Object {
         };
         let barred: Vec<_> =
             self.barred.into_iter().flatten().map(diagonal).collect::<Result<_, _>>()?;
-        let board = Board::new(size)?.with_queens(Draft::squares(queens, size, base)?)?;
-        Ok(board.with_blocked(Draft::squares(blocked, size, base)?)?.with_barred(barred)?)
+        let board = Board::new(size)?.with_queens(squares(queens, size, base)?)?;
+        Ok(board.with_blocked(squares(blocked, size, base)?)?.with_barred(barred)?)
     }
 }
 
@@ -102,13 +110,13 @@ struct Objects {
 }
 
 impl Shape for Objects {
-    fn feed(&mut self, passage: &Passage, drafts: &mut Drafts) -> Taken {
-        let mut taken = if self.braces > 0 { Taken::Board } else { Taken::Remark };
+    fn feed(&mut self, passage: &Passage, drafts: &mut Drafts) -> Option<Role> {
+        let mut taken = if self.braces > 0 { Some(Role::Board) } else { None };
         for (offset, character) in passage.text.char_indices() {
             if self.braces == 0 && character != '{' {
                 continue;
             } else if self.braces == 0 {
-                (self.start, taken) = (Origin::new(passage, offset), Taken::Board);
+                (self.start, taken) = (Origin::new(passage, offset), Some(Role::Board));
             }
             // Python prints a dictionary with the other quotes.
             let is_quote = "\"'".contains(character);
@@ -118,22 +126,22 @@ impl Shape for Objects {
             self.braces -= usize::from(character == '}' && !self.is_quoted);
             if self.braces == 0 {
                 let object = serde_json::from_str::<Object>(&take(&mut self.text));
-                let object = object.map_err(|error| Cause::Json(error.to_string()));
+                let object = object.map_err(|error| no_board(error.to_string()));
                 let board = object.and_then(|object| object.board(&self.options));
-                drafts.push(take(&mut self.start), board.map_or_else(Body::Fault, Body::Board));
+                drafts.board(take(&mut self.start), board);
             }
         }
         self.text.extend((self.braces > 0 && !passage.is_cut).then_some('\n'));
         if self.text.len() > LONGEST {
-            let cause = Cause::TooManySquares { limit: crate::notation::MAX_SQUARES };
-            drafts.push(self.start.clone(), Body::Fault(cause));
+            let cause = Cause::TooManySquares { limit: MAX_SQUARES };
+            drafts.fault(self.start.clone(), cause);
         }
         taken
     }
 
     fn finish(&mut self, drafts: &mut Drafts) {
         if self.braces > 0 {
-            drafts.push(take(&mut self.start), Body::Fault(Cause::CutShort));
+            drafts.fault(take(&mut self.start), Cause::CutShort);
         }
     }
 }

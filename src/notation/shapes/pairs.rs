@@ -1,157 +1,124 @@
 //! Squares written as a row and a column: `(0, 3)`, `0: 3`, `q[0] = 3` or `row 0, column 3`.
 
-use super::lists::{Found, List, Spelling};
+use super::lists::{Found, Spelling, known_size};
+use super::runs::is_solution;
 use super::survey::{Claim, Sample};
-use crate::notation::draft::Body;
+use crate::notation::draft::Draft;
 use crate::notation::tokens::{Joint, Number, is_letter, numbers, opens};
-use crate::notation::{Format, Purpose, ReadOptions, words};
+use crate::notation::{Format, Purpose};
 
-pub(super) fn survey(sample: &Sample) -> Option<Claim> {
-    let (options, mut found) = (sample.options, Vec::new());
-    let (mut is_clear, mut variables) = (options.format.is_some(), 0);
-    for passage in sample.passages {
-        let pairs = <[i64; 2]>::find(&passage.text).unwrap_or_default();
-        let text = passage.text.as_str();
+const PAIRS: Spelling = Spelling { format: Format::Pairs, find, draft };
+
+pub fn survey(sample: &Sample) -> Option<Claim> {
+    let options = sample.options.size(known_size(sample));
+    if let Some((number, squares)) = number_above_squares(sample) {
+        // The number is the size, unless it could count the squares.
+        let size = Some(number).filter(|&number| number as usize != squares);
+        return PAIRS.claim(usize::MAX, options.size(options.size.or(size)));
+    }
+    // Two numbers by themselves may be anything, so one or two such lines are not enough.
+    let (mut is_clear, mut found) = (options.format.is_some(), Vec::new());
+    for text in sample.texts() {
+        let pairs = find(text).unwrap_or_default();
         let is_marked =
             options.purpose != Purpose::Solutions || text.contains(|c| c == ',' || is_letter(c));
-        let is_variable = pairs.len() == 1
-            && matches!(numbers(text).collect::<Vec<_>>()[..], [row, column] if is_variable(text, &row, &column));
-        variables += usize::from(is_variable);
-        is_clear |= match pairs.len() {
-            0 => false,
-            1 if is_variable => variables > 2,
-            1 => {
-                text.matches(opens).count() > 1
-                    || (options.size.is_some_and(|size| size != 2) && is_marked)
-            }
-            _ => true,
-        };
+        let is_sized = options.size.is_some_and(|size| size != 2) && is_marked;
+        is_clear |=
+            pairs.len() > 1 || (pairs.len() == 1 && (is_sized || text.matches(opens).count() > 1));
+        let digits = |text: &str| text.bytes().filter(u8::is_ascii_digit).count();
         found.extend(
-            pairs.into_iter().map(|(pair, range)| {
-                (pair, text[range].bytes().filter(u8::is_ascii_digit).count())
-            }),
+            pairs.into_iter().map(|(pair, range)| (pair[0].max(pair[1]), digits(&text[range]))),
         );
     }
     let limit =
         options.size.map_or(if is_clear { i64::MAX } else { found.len() as i64 }, i64::from);
-    let fitting = found.iter().filter(|(pair, _)| pair.iter().all(|&number| number <= limit));
-    let weight = fitting
-        .map(|(_, digits)| digits)
-        .sum::<usize>()
-        .max(usize::from(is_clear && found.len() > 1));
-    let list = List::<[i64; 2]>::new(options);
-    Claim::new(weight, Format::Pairs, list).filter(|_| is_clear || found.len() > 2)
+    let weight: usize = found.iter().filter(|it| it.0 <= limit).map(|(_, digits)| digits).sum();
+    let weight = weight.max(usize::from(is_clear && found.len() > 1));
+    PAIRS.claim(weight, options).filter(|_| is_clear || found.len() > 2)
 }
 
-impl Spelling for [i64; 2] {
-    /// Numbers are pairs if the text inside each is alike, and unlike the text between them.
-    fn find(text: &str) -> Found<Self> {
-        let mut all: Vec<_> = numbers(text).collect();
-        // Other fields may follow the list, as in `{"queens": [[0, 1], [1, 3]], "n": 4}`.
-        let end = text.rfind("]]").max(text.rfind("}]"));
-        let has_list = |text: &str| text.contains("[[") || text.contains("[{");
-        if let Some(end) = end.filter(|&at| text[at..].contains(is_letter) && has_list(&text[..at]))
+/// Variables may count from 1 and their values from 0, as in `q1 = 0`. Only a solution shows that.
+fn draft(pairs: Vec<[i64; 2]>, size: Option<u32>) -> Draft {
+    let are_from_one = size.is_none_or(|size| size as usize == pairs.len())
+        && pairs.iter().zip(1..).all(|(pair, row)| pair[0] == row);
+    let columns: Vec<_> = pairs.iter().take_while(|_| are_from_one).map(|pair| pair[1]).collect();
+    if is_solution(&columns) { Draft::Columns(columns) } else { Draft::Pairs(pairs) }
+}
+
+/// The number and the count of squares, in a puzzle that has a line for each, as judges set them.
+fn number_above_squares(sample: &Sample) -> Option<(u32, usize)> {
+    let mut texts = sample.texts();
+    let number = texts.next()?.trim().parse().ok()?;
+    let is_square = |text: &str| !text.contains(is_letter) && numbers(text).count() == 2;
+    let squares = texts.try_fold(0, |count, text| is_square(text).then_some(count + 1))?;
+    let is_matrix = (number, squares) == (2, 2)
+        && sample.texts().skip(1).flat_map(numbers).all(|it| it.value <= Some(1));
+    (sample.options.purpose == Purpose::Puzzle && squares > 0 && !is_matrix)
+        .then_some((number, squares))
+}
+
+/// The pairs of a line, which up to two numbers of a label may come before.
+fn find(text: &str) -> Option<Found> {
+    let all: Vec<_> = numbers(text).filter(|it| !it.gap.trim_end().ends_with("\"n\":")).collect();
+    let fits = |&labels: &usize| match &all[labels..] {
+        rest if rest.iter().any(|number| number.value.is_none()) => false,
+        [] | [_] => false,
+        [row, column] => {
+            (labels == 0 || Joint::of(row.gap) == Joint::Break) && is_pair(text, row, column)
+        }
+        // Among words, four numbers may well be something else.
+        [_, inner, _, _]
+            if labels == 0 && Joint::of(inner.gap) == Joint::Break && text.contains(is_letter) =>
         {
-            all.retain(|number| number.start < end);
+            false
         }
-        let alike = |a: &Number, b: &Number| {
-            let visible = |c: &char| !c.is_whitespace();
-            a.gap.chars().filter(visible).eq(b.gap.chars().filter(visible))
-        };
-        let are_pairs = |numbers: &[Number], label: Option<&Number>| match numbers {
-            [] | [_] => false,
-            [row, column] => {
-                let is_set_off = label.is_none() || Joint::of(row.gap) == Joint::Break;
-                // A table may have a further column of words.
-                let rest = &text[column.end()..];
-                let is_bare = !row.gap.contains(is_letter)
-                    && Joint::of(column.gap) != Joint::Break
-                    && (!rest.contains(is_letter)
-                        || (matches!(column.gap, "," | ";" | "\t")
-                            && rest.starts_with(column.gap)));
-                let is_bracketed = row.gap.trim_end().ends_with(opens) && column.gap.trim() == ",";
-                let is_entry = row.gap.ends_with('[') && column.gap.replace(' ', "") == "]=";
-                let is_queens_column = column.gap.contains("皇后")
-                    && text[column.end()..].trim_start().starts_with('列');
-                is_set_off
-                    && (is_bare
-                        || is_bracketed
-                        || is_entry
-                        || is_variable(text, row, column)
-                        || is_queens_column
-                        || axis(column.gap).is_some())
-            }
-            [_, inner, rest @ ..] => {
-                let is_inner = |(index, number)| alike(inner, number) == (index % 2 == 1);
-                numbers.len().is_multiple_of(2)
-                    && rest.iter().enumerate().all(is_inner)
-                    && (label.is_some()
-                        || !text.contains(is_letter)
-                        || Joint::of(inner.gap) != Joint::Break
-                        || rest.len() > 2)
-            }
-        };
-        let fits = |&labels: &usize| {
-            let numbers = all.get(labels..).unwrap_or_default();
-            numbers.iter().all(|number| number.value.is_some())
-                && are_pairs(numbers, all[..labels.min(all.len())].last())
-        };
-        let Some(labels) = (0..3).find(fits) else {
-            let is_near = all.len() >= 5 && text.matches(opens).count() >= 3 || all.len() >= 7;
-            return (!is_near || words::is_banner(text)).then(Vec::new);
-        };
-        let pairs = all[labels..].chunks_exact(2).map(|pair| {
-            let mut values = [&pair[0], &pair[1]].map(|number| number.value.unwrap_or_default());
-            if axis(pair[1].gap) == Some(Axis::Row) {
-                values.reverse();
-            }
-            (values, pair[0].start..pair[1].end())
-        });
-        Some(pairs.collect())
-    }
-
-    fn order(self) -> i64 {
-        self[0]
-    }
-
-    fn column_first(self) -> Self {
-        [self[1], self[0]]
-    }
-
-    /// In `queen 1: column 0`, the queens count from 1 and the columns from 0.
-    fn align(squares: &mut [Self], options: &ReadOptions) {
-        let size = squares.len() as i64;
-        let range = |axis: usize| {
-            let all = squares.iter().map(|square| square[axis]);
-            all.clone().min().zip(all.max())
-        };
-        let is_full = size >= 4 && options.size.is_none_or(|wanted| size == i64::from(wanted));
-        let from_one = (0..2)
-            .find(|&axis| [range(axis), range(1 - axis)] == [Some((1, size)), Some((0, size - 1))]);
-        if let Some(axis) = from_one.filter(|_| is_full && options.base.is_none()) {
-            squares.iter_mut().for_each(|square| square[axis] -= 1);
-        }
-    }
-
-    fn body(squares: Vec<Self>) -> Body {
-        Body::Pairs(squares)
-    }
+        rest => alternate(rest),
+    };
+    let Some(labels) = (0..all.len().min(3)).find(fits) else {
+        let is_near = all.len() >= 7 || (all.len() >= 5 && text.matches(opens).count() >= 3);
+        return (!is_near).then(Vec::new);
+    };
+    let pairs = all[labels..].chunks_exact(2).map(|pair| {
+        let [first, second] = [pair[0], pair[1]].map(|number| number.value.unwrap_or_default());
+        let is_reversed = axis(pair[1].gap) == Some(Axis::Row);
+        (if is_reversed { [second, first] } else { [first, second] }, pair[0].start..pair[1].end())
+    });
+    Some(pairs.collect())
 }
 
-/// Whether two numbers are a variable and its value: `v1 = 2;`, `q_1: 2` or `Row 1 -> 2`.
-fn is_variable(text: &str, row: &Number, column: &Number) -> bool {
-    let name = row.gap.trim_end_matches([' ', '_', '[', '(']);
+/// Whether the text inside each two numbers is alike, and unlike the text between them.
+fn alternate(numbers: &[Number]) -> bool {
+    let visible = |index: usize| numbers[index].gap.chars().filter(|c| !c.is_whitespace());
+    numbers.len().is_multiple_of(2)
+        && (2..numbers.len()).all(|index| visible(index).eq(visible(1)) == (index % 2 == 1))
+}
+
+/// Whether the last two numbers of a line are a square.
+fn is_pair(text: &str, row: &Number, column: &Number) -> bool {
+    let (before, between, after) = (row.gap, column.gap, &text[column.end()..]);
+    // A table may have a further column of words.
+    let is_last = !after.contains(is_letter);
+    let has_field = matches!(between, "," | ";" | "\t") && after.starts_with(between);
+    let is_bare = !before.contains(is_letter) && Joint::of(between) != Joint::Break;
+    let is_bracketed = before.trim_end().ends_with(opens) && between.trim() == ",";
+    let is_entry = before.ends_with('[') && between.replace(' ', "") == "]=";
+    let sign = between.trim_start_matches([']', ')']).trim();
+    let is_assigned = ["=", ":", "->", "=>", ":=", "\":"].contains(&sign) && is_variable(before);
+    (is_bare && has_field)
+        || (is_last && (is_bare || is_assigned))
+        || is_bracketed
+        || is_entry
+        || axis(between).is_some()
+        || (between.contains("皇后") && after.trim_start().starts_with('列'))
+}
+
+/// Whether the text before a row's number names a variable, as in `v1 = 2;` or `Row 1 -> 2`.
+fn is_variable(before: &str) -> bool {
+    let name = before.trim_end_matches([' ', '_', '[', '(']);
     let name = name.rsplit(|c| !is_letter(c)).next().unwrap_or_default().to_lowercase();
-    let is_known =
-        ["row", "queen", "queens", "col", "column", "pos", "var", "皇后"].contains(&&*name);
-    (is_known
-        || row.gap.trim().is_empty()
-        || (name.len() == 1 && name != "n" && !row.gap.ends_with([' ', '('])))
-        && matches!(
-            column.gap.trim_start_matches([']', ')']).trim(),
-            "=" | ":" | "->" | "=>" | ":=" | "\":"
-        )
-        && !text[column.end()..].contains(is_letter)
+    ["row", "queen", "queens", "col", "column", "pos", "var", "皇后"].contains(&&*name)
+        || before.trim().is_empty()
+        || (name.len() == 1 && name != "n" && !before.ends_with([' ', '(']))
 }
 
 #[derive(PartialEq)]

@@ -1,27 +1,31 @@
 //! A puzzle that is only a size: `8`, `8x8`, `1,000,000`, `1e6`, `10^6` or `8 queens`.
 
-use super::survey::{Claim, Drafts, Sample, Shape, Taken, is_permutation};
+use super::runs::is_permutation;
+use super::survey::{Claim, Sample};
 use crate::Board;
-use crate::notation::draft::{Body, Origin};
+use crate::notation::draft::{Drafts, Origin};
 use crate::notation::tokens::{Passage, is_letter, numbers};
 use crate::notation::words::stated_size;
-use crate::notation::{Cause, Purpose};
+use crate::notation::{Cause, Purpose, Role};
 
-pub(super) fn survey(sample: &Sample) -> Option<Claim> {
-    let mut lines = sample.passages.iter().filter(|passage| !passage.is_blank());
-    let (Some(only), None, Purpose::Puzzle) = (lines.next(), lines.next(), sample.options.purpose)
+pub fn survey(sample: &Sample) -> Option<Claim> {
+    let mut texts = sample.texts().map(str::trim);
+    let (Some(text), None, Purpose::Puzzle) = (texts.next(), texts.next(), sample.options.purpose)
     else {
         return None;
     };
-    let text = only.text.trim();
     let digits: Vec<_> = text.bytes().map(|digit| i64::from(digit) - i64::from(b'0')).collect();
     let size = match whole(text) {
-        Some(_) if digits.len() >= 4 && is_permutation(&digits) => None,
+        Some(_) if digits.len() >= 4 && is_permutation(&digits) => return None,
         // Once the size is known, `5,100` is a square.
-        None if sample.options.size.is_none() => spelt_out(text).or_else(|| in_words(text)),
-        plain => plain,
+        None if sample.options.size.is_none() => spelt_out(text).or_else(|| in_words(text))?,
+        plain => plain?,
     };
-    Claim::new(1, None, Size { size: size?, origin: Origin::new(only, 0) })
+    Claim::new(1, None, move |passage: &Passage, drafts: &mut Drafts| {
+        let board = (!passage.is_blank()).then(|| Board::new(size).map_err(Cause::from))?;
+        drafts.board(Origin::new(passage, 0), board);
+        Some(Role::Board)
+    })
 }
 
 /// A number that is nothing but digits. It saturates.
@@ -53,20 +57,4 @@ fn in_words(text: &str) -> Option<u32> {
         && !text.contains(['[', '('])
         && numbers(text).all(|number| number.value == Some(size.into()));
     is_plain.then_some(size)
-}
-
-struct Size {
-    size: u32,
-    origin: Origin,
-}
-
-impl Shape for Size {
-    fn feed(&mut self, _: &Passage, _: &mut Drafts) -> Taken {
-        Taken::Board
-    }
-
-    fn finish(&mut self, drafts: &mut Drafts) {
-        let too_large = |_| Body::Fault(Cause::SizeTooLarge);
-        drafts.push(self.origin.clone(), Board::new(self.size).map_or_else(too_large, Body::Board));
-    }
 }

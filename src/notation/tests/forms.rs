@@ -98,7 +98,7 @@ fn an_unused_first_entry() {
         &["[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]", "[None, 2, 4, 1, 3]\n[None, 3, 1, 4, 2]"],
     );
     let error = options.read(&b"[0, 1, 5, 8, 6, 3, 7, 2, 4]"[..]).single().unwrap_err();
-    assert_eq!(error.cause(), Some(&Cause::FirstEntry { size: 8 }));
+    assert!(error.to_string().contains("leaves entry 0 unused"), "{error}");
     assert_eq!(as_rows("[0, 2, 4, 1, 3]", options), "0 2 4 1 3");
 }
 
@@ -152,12 +152,12 @@ fn the_model_of_a_solver() {
     );
     assert_solutions("0 1 2 3", &[&format!("v {}0", literals(&[1, 6, 11, 16], 16))]);
     for (text, cause) in [
-        ("s UNSATISFIABLE".to_owned(), Cause::Unsatisfiable),
-        ("=====UNSATISFIABLE=====".to_owned(), Cause::Unsatisfiable),
-        (format!("s SATISFIABLE\nv {plain}"), Cause::CutShort),
-        (format!("v {}0", literals(&[1, 6, 11, 16, 20], 27)), Cause::SizeUnknown),
+        ("s UNSATISFIABLE".to_owned(), "found no solution"),
+        ("=====UNSATISFIABLE=====".to_owned(), "found no solution"),
+        (format!("s SATISFIABLE\nv {plain}"), "cut short"),
+        (format!("v {}0", literals(&[1, 6, 11, 16, 20], 27)), "do not tell the size"),
     ] {
-        assert_eq!(read_board(&text).unwrap_err().cause(), Some(&cause), "{text}");
+        assert!(read_board(&text).unwrap_err().to_string().contains(cause), "{text}");
     }
 }
 

@@ -11,23 +11,23 @@ fn outcome(bytes: &[u8], options: ReadOptions) -> Result<usize, Cause> {
     boards.map(|boards| boards.len()).map_err(|error| error.cause().unwrap().clone())
 }
 
-fn assert_outcomes(size: u32, expected: Result<usize, Cause>, texts: &[&str]) {
+/// Each text must give this many boards, or a refusal with these words.
+fn assert_outcomes(size: u32, expected: Result<usize, &str>, texts: &[&str]) {
     let options = ReadOptions::new().purpose(Purpose::Solutions).size(size);
     let outcomes =
         texts.iter().map(|text| (text, outcome(text.replace("BOTH", BOTH).as_bytes(), options)));
-    let wrong = outcomes.filter(|(_, found)| *found != expected);
+    let wrong = outcomes.filter(|(_, found)| match (found, expected) {
+        (Err(cause), Err(words)) => !cause.to_string().contains(words),
+        (found, _) => found.as_ref().ok() != Some(&expected.unwrap_or(usize::MAX)),
+    });
     assert_none(wrong.map(|(text, found)| format!("{text:?} gave {found:?}")));
-}
-
-fn doubt(doubt: Doubt) -> Result<usize, Cause> {
-    Err(Cause::Unexplained(doubt))
 }
 
 #[test]
 fn a_heading_that_puts_the_rows_in_another_order_is_refused() {
     assert_outcomes(
         4,
-        doubt(Doubt::Board),
+        Err("seems to hold queens"),
         &["q2,q1,q3,q4\n3,1,0,2", "row_3;row_0;row_1;row_2\n2;1;3;0"],
     );
     assert_outcomes(4, Ok(1), &["q1,q2,q3,q4\n1,3,0,2"]);
@@ -37,7 +37,7 @@ fn a_heading_that_puts_the_rows_in_another_order_is_refused() {
 fn lines_that_could_hide_a_board_are_refused() {
     assert_outcomes(
         4,
-        doubt(Doubt::Repeats),
+        Err("like this one repeat"),
         &[
             "put 1 on 2\nput 2 on 2\nTotal: 2",
             "found one\nfound one\nfound one\n2",
@@ -46,7 +46,7 @@ fn lines_that_could_hide_a_board_are_refused() {
     );
     assert_outcomes(
         4,
-        doubt(Doubt::Board),
+        Err("seems to hold queens"),
         &[
             "BOTHQ\n",
             "BOTHand ♛ here",
@@ -60,10 +60,10 @@ fn lines_that_could_hide_a_board_are_refused() {
             "[0, 1, 2, 3]\n.Q..\n...Q\nQ...\n..Q.\n[2, 0, 3, 1]\n..Q.\nQ...\n...Q\n.Q..",
         ],
     );
-    assert_outcomes(4, doubt(Doubt::Label), &["No. 1\n1 3 0 2\nNo. 2\n2 0 3 1\nNo. 3"]);
+    assert_outcomes(4, Err("labels a board"), &["No. 1\n1 3 0 2\nNo. 2\n2 0 3 1\nNo. 3"]);
     assert_outcomes(
         4,
-        doubt(Doubt::Size(6)),
+        Err("states the size 6"),
         &["n = 6\nBOTH", "BOTH6 queens: 2 solutions", "6x6 board\nBOTH"],
     );
 }
@@ -98,11 +98,10 @@ fn other_lines_do_no_harm() {
 
 #[test]
 fn boards_of_another_size_are_named() {
-    let other = |found| Err(Cause::OtherSize { found, size: 4 });
-    assert_outcomes(4, other(1), &[r#"[["Q"],[".Q..","...Q","Q...","..Q."]]"#]);
+    assert_outcomes(4, Err("has size 1,"), &[r#"[["Q"],[".Q..","...Q","Q...","..Q."]]"#]);
     let large = Board::from_columns(&(0..16).collect::<Vec<_>>()).unwrap();
-    assert_outcomes(4, other(16), &[&Writer::new(Format::Grid).to_text(&large).unwrap()]);
-    assert_outcomes(4, Err(Cause::RowLength { found: 1, size: 4 }), &["[[0], [1, 3, 0, 2]]"]);
+    assert_outcomes(4, Err("has size 16,"), &[&Writer::new(Format::Grid).to_text(&large).unwrap()]);
+    assert_outcomes(4, Err("has 1 column,"), &["[[0], [1, 3, 0, 2]]"]);
 }
 
 #[test]
@@ -117,7 +116,7 @@ fn a_board_of_one_square_must_explain_the_whole_text() {
 fn what_is_no_answer_is_recognised() {
     assert_outcomes(
         4,
-        Err(Cause::SourceCode),
+        Err("source code"),
         &[
             "def place(row):\n    for col in [0, 1, 2, 3]:\n        q[row] = col",
             "#include <stdio.h>\nint q[4] = {1, 3, 0, 2};\nint main() {\n}",
@@ -125,7 +124,7 @@ fn what_is_no_answer_is_recognised() {
     );
     assert_outcomes(
         4,
-        Err(Cause::StackTrace),
+        Err("stack trace"),
         &[
             "BOTHTraceback (most recent call last):\n  File \"q.py\", line 2\n    if q[4]:\nIndexError: list index",
             "Exception in thread \"main\" java.lang.Error: 2\n\tat Q.place(Q.java:14)",
@@ -135,7 +134,7 @@ fn what_is_no_answer_is_recognised() {
     );
     assert_outcomes(
         4,
-        Err(Cause::CutShort),
+        Err("cut short"),
         &[
             "[\n  [ 1, 3, 0, 2 ],\n  ... 1 more item\n]",
             "[[1 3 0 2]\n ...\n [2 0 3 1]]",
@@ -143,13 +142,9 @@ fn what_is_no_answer_is_recognised() {
             "L = [[2, 4, 1, 3], [3, 1, 4|...]].",
         ],
     );
-    assert_outcomes(
-        4,
-        Err(Cause::NotSquare { rows: 5, columns: 4 }),
-        &[".Q..\n...Q\nQ...\n..Q.\n.Q.."],
-    );
+    assert_outcomes(4, Err("4 wide and 5 high"), &[".Q..\n...Q\nQ...\n..Q.\n.Q.."]);
     for text in ["AABB\nACCB\nDCCB\nDDDB", "1 1 2 2\n1 3 3 2\n4 3 3 2\n4 4 4 2"] {
-        assert_eq!(outcome(text.as_bytes(), ReadOptions::new()), Err(Cause::Regions));
+        assert!(as_rows(text, ReadOptions::new()).contains("coloured regions"), "{text}");
     }
 }
 
@@ -210,7 +205,7 @@ fn each_line_is_explained_and_may_be_skipped() {
     assert!(explanation.to_text(Language::Chinese).ends_with("9  读不懂 | Q\\u{7}\n"));
 
     let (_, summary) = read(text, options.skip_unexplained(true)).unwrap();
-    assert_eq!((summary.total, summary.unexplained_line), (Some(2), Some(9)));
+    assert_eq!((summary.total, summary.notes().pop()), (Some(2), Some(Note::Unexplained(9))));
 }
 
 #[test]
@@ -230,10 +225,10 @@ fn errors_are_in_both_languages_and_name_no_flag() {
 fn the_summary_says_what_was_decided() {
     let (_, summary) = read("Title\n\n1 1 2 2\n\n2 2 1 1\nDone", ReadOptions::new()).unwrap();
     assert_eq!(
-        (summary.format, summary.base, summary.base_assumed),
-        (Some(Format::Row), Some(Base::Zero), true)
+        (summary.format, summary.base, summary.boards),
+        (Some(Format::Row), Some(Base::Zero), 2)
     );
-    assert_eq!((summary.boards, summary.skipped_lines, summary.notes().len()), (2, 2, 2));
+    assert_eq!(summary.notes(), [Note::BaseAssumed, Note::Skipped(2)]);
     assert_eq!(as_rows("1 1 2 2\n4 2 1 1", ReadOptions::new()), "0 0 1 1; 3 1 0 0");
     assert_eq!(as_rows("1 1 2 2", ReadOptions::new().base(Base::One)), "0 0 1 1");
     assert_eq!(as_rows("0 1\n1 0", ReadOptions::new().format(Format::Row)), "0 1; 1 0");

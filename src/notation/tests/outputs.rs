@@ -278,3 +278,10 @@ fn squares_as_assignments_moves_and_sentences() {
         ],
     );
 }
+
+#[test]
+fn a_label_below_a_matrix_is_no_coordinate() {
+    let text =
+        "No. 1\n0 1 0 0\n1 0 0 0\n0 0 1 0\n0 0 0 1\nNo. 2\n0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0";
+    assert_solutions("1 0 2 3; 1 3 0 2", &[text]);
+}

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::*;
 use crate::effort::effort;
-use crate::notation::reader::SAMPLE;
+use crate::notation::tokens::passages::SAMPLE;
 
 /// Repeats its text for ever.
 struct Endless {

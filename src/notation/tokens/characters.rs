@@ -1,14 +1,14 @@
 //! The kinds of character.
 
-pub(crate) fn opens(character: char) -> bool {
+pub fn opens(character: char) -> bool {
     matches!(character, '[' | '(' | '{')
 }
 
-pub(crate) fn closes(character: char) -> bool {
+pub fn closes(character: char) -> bool {
     matches!(character, ']' | ')' | '}')
 }
 
-pub(crate) fn is_bracket(character: char) -> bool {
+pub fn is_bracket(character: char) -> bool {
     opens(character) || closes(character)
 }
 
@@ -18,15 +18,15 @@ pub(super) fn has_bracket(text: &str) -> bool {
 }
 
 /// Where `part`, which is a slice of `text`, starts in it.
-pub(crate) fn start_of(part: &str, text: &str) -> usize {
+pub fn start_of(part: &str, text: &str) -> usize {
     part.as_ptr().addr() - text.as_ptr().addr()
 }
 
 /// Whether it belongs to a word. A label in another encoding arrives as replacement characters.
-pub(crate) fn is_letter(character: char) -> bool {
+pub fn is_letter(character: char) -> bool {
     character.is_alphabetic() || character == char::REPLACEMENT_CHARACTER
 }
 
-pub(crate) fn is_queen(character: char) -> bool {
+pub fn is_queen(character: char) -> bool {
     matches!(character, 'Q' | 'q' | '♛' | '♕' | '1' | '👑' | '👸')
 }

@@ -4,7 +4,7 @@ use super::characters::{is_bracket, is_letter};
 
 /// A number, with the text since the number before.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Number<'a> {
+pub struct Number<'a> {
     /// Its value, which saturates; `None` if it has a fraction.
     pub value: Option<i64>,
     pub text: &'a str,
@@ -19,7 +19,7 @@ impl Number<'_> {
 }
 
 /// The numbers in `text`. `3.0` is whole, and in `1-3` or `1.3.0.2` the marks only separate.
-pub(crate) fn numbers(text: &str) -> impl Iterator<Item = Number<'_>> {
+pub fn numbers(text: &str) -> impl Iterator<Item = Number<'_>> {
     let bytes = text.as_bytes();
     let is = move |index: usize, test: fn(&u8) -> bool| bytes.get(index).is_some_and(test);
     let has_fraction = move |end: usize| is(end, |&b| b == b'.') && is(end + 1, u8::is_ascii_digit);
@@ -57,7 +57,7 @@ pub(crate) fn numbers(text: &str) -> impl Iterator<Item = Number<'_>> {
 
 /// What the text between two numbers does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Joint {
+pub enum Joint {
     Space,
     Comma,
     /// Other punctuation, known by its first character.
@@ -69,8 +69,10 @@ pub(crate) enum Joint {
 impl Joint {
     #[inline]
     pub fn of(gap: &str) -> Self {
-        if gap == " " {
-            return Self::Space;
+        match gap {
+            " " => return Self::Space,
+            "][" => return Self::Mark(']'),
+            _ => {}
         }
         let breaks = |c: char| is_letter(c) || is_bracket(c) || c == '=' || c.is_ascii_digit();
         if gap.contains(breaks) || (gap.len() > 1 && gap.contains(':')) {

@@ -6,17 +6,22 @@ use std::io::{self, Read};
 use super::characters::{closes, has_bracket, is_bracket, opens};
 use super::plain::{Plain, drop_colours};
 use super::respell::{escaped_lines, respell};
-use crate::notation::Encoding;
+use crate::notation::encoding::Encoding;
 
 /// Room for one row of the widest grid, with separators. Tests cut lines sooner.
 const LONGEST: usize = if cfg!(test) { 1 << 16 } else { 1 << 18 };
+
+/// The notation and the base are decided from this many bytes. Tests pass it sooner.
+pub const SAMPLE: usize = if cfg!(test) { 1 << 18 } else { 1 << 20 };
+/// A line of the sample takes memory however short it is, so it counts as at least this long.
+const SHORTEST_LINE: usize = 8;
 
 /// Programs that wrap a list with no commas, as NumPy does, fill at least this much of a line.
 const WRAPPED_LINE: usize = 60;
 
 /// A line, a wrapped list, or a part of a very long line.
 #[derive(Clone, Debug, Default)]
-pub(in crate::notation) struct Passage {
+pub struct Passage {
     pub text: String,
     /// The number of its first line, from 1.
     pub line: u64,
@@ -40,6 +45,11 @@ impl Passage {
         &self.text[if offset - start > 40 { offset } else { start }..end]
     }
 
+    /// Its lines, with their numbers.
+    pub fn lines(&self) -> impl Iterator<Item = (u64, &str)> + Clone {
+        (self.line..).zip(self.text.split('\n'))
+    }
+
     pub fn is_blank(&self) -> bool {
         self.text.trim_start().is_empty()
     }
@@ -50,7 +60,7 @@ impl Passage {
     }
 }
 
-pub(in crate::notation) struct Passages<R> {
+pub struct Passages<R> {
     input: Plain<R>,
     text: String,
     used: usize,
@@ -72,6 +82,18 @@ impl<R: Read> Passages<R> {
             was_cut: false,
             escaped: Vec::new().into_iter(),
         }
+    }
+
+    /// The start of the text, and whether more follows. A few empty lines stand for many.
+    pub fn sample(&mut self) -> io::Result<(Vec<Passage>, bool)> {
+        let (mut sample, mut passage, mut length) = (Vec::<Passage>::new(), Passage::default(), 0);
+        while length < SAMPLE && self.read(&mut passage)? {
+            let follows_blank = sample.last().is_some_and(|last| last.is_blank() && !last.is_cut);
+            let is_kept = !(follows_blank && passage.is_blank());
+            length += (passage.text.len() + 1).max(if is_kept { SHORTEST_LINE } else { 0 });
+            sample.extend(is_kept.then(|| passage.clone()));
+        }
+        Ok((sample, length >= SAMPLE))
     }
 
     /// Puts the next passage in `passage`, and says whether there was one.

@@ -3,61 +3,46 @@
 use std::io::{self, Read};
 use std::mem::replace;
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::notation::encoding::{Encoding, decoding};
+use crate::notation::encoding::Encoding;
 
 const CHUNK: usize = 1 << 16;
 
 /// The input as plain text.
-pub(in crate::notation) struct Plain<R> {
+pub struct Plain<R> {
     input: DecodeReaderBytes<R, Vec<u8>>,
     bytes: Vec<u8>,
-    /// The length of an unfinished character at the start of `bytes`.
-    held: usize,
     follows_return: bool,
 }
 
 impl<R: Read> Plain<R> {
     pub fn new(input: R, encoding: Option<Encoding>) -> Self {
-        Self {
-            input: decoding(input, encoding),
-            bytes: vec![0; CHUNK],
-            held: 0,
-            follows_return: false,
-        }
+        let encoding = encoding.map_or(encoding_rs::UTF_8, |it| it.0);
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        let input = decoder.encoding(Some(encoding)).bom_override(true).build(input);
+        Self { input, bytes: vec![0; CHUNK], follows_return: false }
     }
 
     /// Appends some more of the input to `text`, and says whether any is left.
     pub fn append_to(&mut self, text: &mut String) -> io::Result<bool> {
         let read = loop {
-            match self.input.read(&mut self.bytes[self.held..]) {
+            match self.input.read(&mut self.bytes) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 result => break result?,
             }
         };
-        let end = self.held + read;
-        let last_character = self.bytes[end.saturating_sub(4)..end].utf8_chunks().last();
-        self.held = last_character.filter(|_| read > 0).map_or(0, |chunk| chunk.invalid().len());
-        let whole = &self.bytes[..end - self.held];
-        let is_plain = |byte: &u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
-        match str::from_utf8(whole) {
-            Ok(chunk)
-                if !self.follows_return
-                    && whole.iter().fold(true, |all, byte| all & is_plain(byte)) =>
-            {
-                text.push_str(chunk);
-            }
-            _ => {
-                for character in String::from_utf8_lossy(whole).chars() {
-                    let follows_return = replace(&mut self.follows_return, character == '\r');
-                    let is_dropped =
-                        is_invisible(character) || (follows_return && character == '\n');
-                    text.extend((!is_dropped).then(|| plain_form(character)));
-                }
-            }
+        let chunk = str::from_utf8(&self.bytes[..read]).expect("a decoder gives whole characters");
+        let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
+        if !self.follows_return && chunk.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+            text.push_str(chunk);
+            return Ok(read > 0);
         }
-        self.bytes.copy_within(end - self.held..end, 0);
+        for character in chunk.chars() {
+            let follows_return = replace(&mut self.follows_return, character == '\r');
+            let is_dropped = is_invisible(character) || (follows_return && character == '\n');
+            text.extend((!is_dropped).then(|| plain_form(character)));
+        }
         Ok(read > 0)
     }
 }
@@ -78,7 +63,7 @@ pub(super) fn drop_colours(line: &mut String) {
 }
 
 /// All of `input` as plain text.
-pub(crate) fn plain_text(input: &[u8], encoding: Option<Encoding>) -> String {
+pub fn plain_text(input: &[u8], encoding: Option<Encoding>) -> String {
     let (mut plain, mut text) = (Plain::new(input, encoding), String::new());
     while plain.append_to(&mut text).expect("bytes in memory can be read") {}
     drop_colours(&mut text);
@@ -86,7 +71,7 @@ pub(crate) fn plain_text(input: &[u8], encoding: Option<Encoding>) -> String {
 }
 
 /// The ASCII character that does the same job, if there is one.
-pub(in crate::notation) fn plain_form(character: char) -> char {
+pub fn plain_form(character: char) -> char {
     match character {
         '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\0'..='\x7f' => character,

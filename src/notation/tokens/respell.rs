@@ -3,7 +3,7 @@
 use super::characters::{has_bracket, opens};
 
 /// Writes `None` as -1 and `np.int64(3)` as 3, and drops sizes, types and headings.
-pub(in crate::notation) fn respell(text: &mut String) {
+pub fn respell(text: &mut String) {
     if !has_bracket(text) {
         return;
     }
@@ -56,7 +56,7 @@ fn drop_declared_sizes(text: &mut String) {
 }
 
 /// The lines of text in which `\n` was pasted for each line's end, if it is such text.
-pub(in crate::notation) fn escaped_lines(text: &str) -> Option<Vec<String>> {
+pub fn escaped_lines(text: &str) -> Option<Vec<String>> {
     // A path on Windows, such as `C:\new`, has backslashes before other letters too.
     let is_escape = |rest: &str| rest.starts_with(['n', 'r', 't', '"', '\'']);
     let is_escaped = text.contains('\\')

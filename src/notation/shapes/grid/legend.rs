@@ -5,99 +5,83 @@ use std::collections::BTreeMap;
 use crate::notation::tokens::is_queen;
 use crate::notation::{Purpose, ReadOptions};
 
+const EMPTY: &str = " ._-0·∙⋅‧・□◻▢☐⬜口囗○◯〇+";
+const BLOCKED: &str = "xX#×✗";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Meaning {
+pub enum Meaning {
     Empty,
     Queen,
     Blocked,
 }
 
-/// The symbols that have one meaning. Any other is an error where it occurs.
-#[derive(Debug, Default)]
-pub(super) struct Legend {
+/// The symbols of the grids, commonest first. One with no meaning is an error where it occurs.
+pub struct Legend {
     meanings: Vec<(char, Option<Meaning>)>,
     pub queen_assumed: Option<char>,
-}
-
-/// How a symbol is spread over the rows of the sample.
-#[derive(Default)]
-struct Spread {
-    count: usize,
-    rows_with_one: usize,
-    /// Whether it stands on light squares, and on dark ones.
-    colours: [bool; 2],
-}
-
-fn is_ordinary_empty(symbol: char) -> bool {
-    " ._-0·∙⋅‧・□◻▢☐⬜口囗○◯〇+".contains(symbol)
-}
-
-fn is_usual_block(symbol: char) -> bool {
-    "xX#×✗".contains(symbol)
 }
 
 impl Legend {
     /// Works out the meanings from whole boards' rows, in order.
     pub fn new(rows: &[&[char]], options: &ReadOptions) -> Self {
-        let spreads = spreads(rows);
-        // Ones on most squares are a mask of the free squares.
-        let has_mask = options.purpose == Purpose::Puzzle
-            && spreads
-                .get(&'1')
-                .is_some_and(|ones| ones.count > rows.len() * rows[0].len().max(4) / 2);
+        let (purpose, size, mut counts) =
+            (options.purpose, rows[0].len(), BTreeMap::<char, usize>::new());
+        rows.iter().copied().flatten().for_each(|&symbol| *counts.entry(symbol).or_default() += 1);
+        let mut symbols: Vec<_> = counts.keys().copied().collect();
+        symbols.sort_by_key(|symbol| std::cmp::Reverse(counts[symbol]));
+        symbols.truncate(16);
+        // Ones on most squares of a puzzle are a mask of the free squares.
+        let is_mask = || purpose == Purpose::Puzzle && counts[&'1'] > rows.len() * size.max(4) / 2;
         let named = |symbol| match Some(symbol) {
             given if given == options.queen_symbol => Some(Meaning::Queen),
             given if given == options.blocked_symbol => Some(Meaning::Blocked),
-            Some('1') if has_mask => None,
+            Some('1') if is_mask() => None,
             _ => is_queen(symbol).then_some(Meaning::Queen),
         };
         let mut others: Vec<_> =
-            spreads.keys().copied().filter(|&symbol| named(symbol).is_none()).collect();
+            symbols.iter().copied().filter(|&it| named(it).is_none()).collect();
         let has_queens = options.queen_symbol.is_some()
-            || spreads.keys().any(|&symbol| named(symbol) == Some(Meaning::Queen));
-        let queen_assumed = (!has_queens && others.len() > 1)
-            .then(|| likely_queen(&others, &spreads, rows.len(), options.purpose))
-            .flatten();
+            || symbols.iter().any(|&it| named(it) == Some(Meaning::Queen));
+        let may_be_queen = |&symbol: &char| {
+            let is_once_a_row =
+                rows.iter().all(|row| row.iter().filter(|&&it| it == symbol).count() == 1);
+            match purpose {
+                _ if has_queens || others.len() < 2 || EMPTY.contains(symbol) => false,
+                Purpose::Puzzle => false,
+                Purpose::Any => is_once_a_row && !BLOCKED.contains(symbol),
+                Purpose::Solutions if is_once_a_row || BLOCKED.contains(symbol) => is_once_a_row,
+                Purpose::Solutions => others.len() == 2 && counts[&symbol] <= 2 * rows.len(),
+            }
+        };
+        let mut candidates = others.iter().copied().filter(may_be_queen);
+        let queen_assumed = candidates.next().filter(|_| candidates.next().is_none());
         others.retain(|&symbol| Some(symbol) != queen_assumed);
 
-        let has_ordinary = others.iter().any(|&symbol| is_ordinary_empty(symbol));
-        let is_empty =
-            |symbol: char| is_ordinary_empty(symbol) || (!has_ordinary && "oO".contains(symbol));
-        let has_empty = others.iter().any(|&symbol| is_empty(symbol));
         let has_queens = has_queens || queen_assumed.is_some();
-        let is_chequered = has_queens
-            && matches!(others[..], [a, b] if spreads[&a].colours == spreads[&b].colours.map(|on| !on) && spreads[&a].count.min(spreads[&b].count) >= rows.len());
-        let is_alone = spreads.len() == 1;
+        let empty = if others.iter().any(|&it| EMPTY.contains(it)) { EMPTY } else { "oO" };
+        let has_empty = others.iter().any(|&symbol| empty.contains(symbol));
         let meaning = |symbol: char| match symbol {
             _ if Some(symbol) == queen_assumed => Some(Meaning::Queen),
             _ if !others.contains(&symbol) => named(symbol),
             // With no queen and no other symbol, x has only its usual meaning, and # has two.
-            'x' | 'X' if is_alone && options.purpose != Purpose::Solutions => {
+            'x' | 'X' if symbols.len() == 1 && purpose != Purpose::Solutions => {
                 Some(Meaning::Blocked)
             }
+            '#' if symbols.len() == 1 && purpose == Purpose::Puzzle => None,
             '1' if options.blocked_symbol.is_none() => None,
-            '#' if is_alone && options.purpose == Purpose::Puzzle => None,
-            _ if others.len() == 1 || is_empty(symbol) => Some(Meaning::Empty),
-            _ if has_empty && is_usual_block(symbol) => Some(Meaning::Blocked),
+            _ if others.len() == 1 || empty.contains(symbol) => Some(Meaning::Empty),
+            _ if has_empty && BLOCKED.contains(symbol) => Some(Meaning::Blocked),
             // Blocked or free, it holds no queen, and the verdict is the same.
-            '*' if has_queens && options.purpose == Purpose::Solutions => Some(Meaning::Empty),
-            _ => is_chequered.then_some(Meaning::Empty),
+            '*' if has_queens && purpose == Purpose::Solutions => Some(Meaning::Empty),
+            _ => (has_queens && is_chequered(rows, &others)).then_some(Meaning::Empty),
         };
         let mut meanings: Vec<_> =
-            spreads.keys().map(|&symbol| (symbol, meaning(symbol))).collect();
-        meanings.sort_by_key(|(symbol, _)| std::cmp::Reverse(spreads[symbol].count));
-        meanings.truncate(16);
-        let mut legend = Self { meanings, queen_assumed };
+            symbols.iter().map(|&symbol| (symbol, meaning(symbol))).collect();
         // These may turn up after the sample.
-        let late = ['Q', 'q', '♛', '♕']
-            .into_iter()
-            .chain(options.queen_symbol)
-            .chain(options.blocked_symbol);
-        legend.meanings.extend(late.map(|symbol| (symbol, named(symbol))));
-        if has_empty {
-            legend.meanings.extend(['x', 'X'].map(|symbol| (symbol, Some(Meaning::Blocked))));
-        }
-        legend
+        let late = "Qq♛♕".chars().chain(options.queen_symbol).chain(options.blocked_symbol);
+        meanings.extend(late.map(|symbol| (symbol, named(symbol))));
+        meanings.extend("xX".chars().filter(|_| has_empty).map(|it| (it, Some(Meaning::Blocked))));
+        Self { meanings, queen_assumed }
     }
 
     pub fn meaning(&self, symbol: char) -> Option<Meaning> {
@@ -110,44 +94,15 @@ impl Legend {
     }
 }
 
-fn spreads(rows: &[&[char]]) -> BTreeMap<char, Spread> {
-    let mut spreads = BTreeMap::<char, Spread>::new();
-    for (index, row) in rows.iter().enumerate() {
-        let mut counts = BTreeMap::<char, usize>::new();
-        for (column, &symbol) in row.iter().enumerate() {
-            *counts.entry(symbol).or_default() += 1;
-            spreads.entry(symbol).or_default().colours[(index % row.len() + column) % 2] = true;
-        }
-        for (symbol, count) in counts {
-            let spread = spreads.entry(symbol).or_default();
-            spread.count += count;
-            spread.rows_with_one += usize::from(count == 1);
-        }
-    }
-    spreads
-}
-
-/// The symbol that must be the queen, in a grid that has none of the usual ones.
-fn likely_queen(
-    symbols: &[char],
-    spreads: &BTreeMap<char, Spread>,
-    rows: usize,
-    purpose: Purpose,
-) -> Option<char> {
-    let unusual = symbols.iter().copied().filter(|&symbol| !is_ordinary_empty(symbol));
-    let fits = |&symbol: &char| {
-        let Spread { count, rows_with_one, .. } = spreads[&symbol];
-        match purpose {
-            Purpose::Puzzle => false,
-            Purpose::Any => rows_with_one == rows && !is_usual_block(symbol),
-            Purpose::Solutions if is_usual_block(symbol) => rows_with_one == rows,
-            Purpose::Solutions => {
-                rows_with_one == rows || (symbols.len() == 2 && count <= 2 * rows)
-            }
-        }
+/// Whether there are two symbols, one for the light squares and one for the dark.
+fn is_chequered(rows: &[&[char]], symbols: &[char]) -> bool {
+    let fits = |light: usize| {
+        rows.iter().enumerate().all(|(index, row)| {
+            let mut cells = row.iter().zip(index % row.len() + light..);
+            cells.all(|(cell, colour)| *cell != symbols[colour % 2])
+        })
     };
-    match unusual.filter(fits).collect::<Vec<_>>()[..] {
-        [symbol] => Some(symbol),
-        _ => None,
-    }
+    let is_common =
+        |symbol| rows.iter().copied().flatten().filter(|&it| it == symbol).count() >= rows.len();
+    symbols.len() == 2 && symbols.iter().all(is_common) && (fits(0) || fits(1))
 }

@@ -1,47 +1,110 @@
-//! Finds the grids in a sample: their width, their margins and their symbols.
+//! Finds the grids in a sample: how their lines are cut, how wide they are, and what stands between.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
+use super::cells::{Row, Scanner, Spacing, is_border};
+use super::fields::{coordinate, fields};
 use super::legend::Legend;
-use super::stack::{Grid, Layout, Spacing, is_uniform, scan};
+use super::places::Places;
+use super::stack::Grid;
+use crate::notation::shapes::runs::is_permutation;
 use crate::notation::shapes::survey::{Claim, Sample};
-use crate::notation::tokens::{Margins, Passage, Row, Style, is_queen, opens};
-use crate::notation::{Format, MAX_GRID_SIZE};
+use crate::notation::tokens::{is_queen, numbers, opens};
+use crate::notation::{Format, MAX_GRID_SIZE, Note};
 
-/// The margins are chosen from this many passages.
-const MARGIN_SAMPLE: usize = 300;
+/// Coordinates and numbered queens are looked for in this many lines.
+const FIRST_LINES: usize = 80;
 
-/// The rows of one width.
+pub fn survey(sample: &Sample) -> Option<Claim> {
+    let named = [sample.options.queen_symbol, sample.options.blocked_symbol];
+    let lines = sample.texts().filter(|text| !is_border(text)).take(FIRST_LINES);
+    let lines: Vec<_> = lines.map(|text| fields(text, named)).collect();
+    let plain = Scanner { named, margins: margins(&lines), ..Scanner::default() };
+    let is_numbered = plain.margins == [false; 2] && has_numbered_queens(sample);
+    let numbered = is_numbered.then(|| Scanner { is_numbered, ..plain.clone() });
+    let placed = Places::of(sample).map(|it| Scanner { places: Some(it), ..plain.clone() });
+    // The other two explain the same text better, where they fit at all.
+    [placed, numbered, Some(plain)]
+        .into_iter()
+        .flatten()
+        .filter_map(|it| claim(sample, it))
+        .rev()
+        .max_by_key(|it| it.weight)
+}
+
+/// Whether three like lines in a row start, and end, with coordinates that count up or down.
+fn margins(lines: &[Vec<&str>]) -> [bool; 2] {
+    let count = |lines: &[Vec<&str>], side: usize| {
+        let width = Some(lines[0].len()).filter(|&width| width > 1)?;
+        let at = |row: usize| coordinate(lines[row].get(side * (width - 1))?);
+        let (a, b, c) = (at(0)?, at(1)?, at(2)?);
+        Some(lines.iter().all(|it| it.len() == width) && (b - a).abs() == 1 && c - b == b - a)
+    };
+    [0, 1].map(|side| lines.windows(3).any(|lines| count(lines, side) == Some(true)))
+}
+
+/// Whether the first rows have one number each among their empty squares, and these count the queens.
+fn has_numbered_queens(sample: &Sample) -> bool {
+    let rows = sample.texts().take(FIRST_LINES).flat_map(|text| text.split([']', '}', ':', '=']));
+    let number = |row: &str| {
+        let mut all: Vec<_> = numbers(row).filter_map(|number| number.value).collect();
+        if all.len() > 1 {
+            all.retain(|&number| number != 0);
+        }
+        (all.len() == 1 && fields(row, [None; 2]).len() >= 4).then(|| all[0])
+    };
+    let queens: Vec<_> = rows.take(4 * FIRST_LINES).filter_map(number).collect();
+    (4..=queens.len()).any(|size| is_permutation(&queens[..size]))
+}
+
+/// The rows of one width, and the heights of the evenly spaced stacks that they form.
 #[derive(Default)]
 struct Tally {
     rows: Vec<Row>,
-    /// The lengths of the stacks that they form.
+    spacing: Spacing,
     stacks: Vec<usize>,
 }
 
 impl Tally {
-    fn whole_rows(&self, width: usize, is_partial: bool) -> usize {
-        match self.stacks[..] {
-            [only] if is_partial && only > 1 => only,
-            _ => self.stacks.iter().map(|length| length / width * width).sum(),
+    /// The tally with most cells that looks like grids.
+    fn best(sample: &Sample, mut scanner: Scanner) -> Option<Self> {
+        let mut tallies = BTreeMap::<usize, Self>::new();
+        for row in sample.passages.iter().filter_map(|it| scanner.scan(it)).flatten() {
+            let tally = tallies.entry(row.cells.len()).or_default();
+            if tally.rows.is_empty() || !tally.spacing.admits(&row) {
+                tally.spacing = Spacing::after(&row);
+                tally.stacks.push(0);
+            }
+            *tally.stacks.last_mut()? += 1;
+            tally.rows.push(row);
+        }
+        let grids = tallies.into_iter().filter(|(width, tally)| tally.is_grid(*width, sample));
+        grids.max_by_key(|(width, tally)| width * tally.rows.len()).map(|(_, tally)| tally)
+    }
+
+    fn is_grid(&self, width: usize, sample: &Sample) -> bool {
+        let mixed = || self.rows.iter().filter(|row| !row.is_uniform());
+        // With the size known, a scrap of another width is a count, such as 10.
+        let is_other = |size: u32| ![size, size.saturating_mul(size)].contains(&(width as u32));
+        let is_flat = self.rows.len() == 1 && root(width) > Some(3);
+        match width {
+            _ if sample.options.size.is_some_and(is_other) && width.min(self.rows.len()) < 3 => {
+                false
+            }
+            1 => self
+                .rows
+                .iter()
+                .any(|row| "Qq♛♕".contains(row.cells[0]) || (row.cells == ['.'] && row.is_alone)),
+            _ if self.is_tall(width, sample) => true,
+            _ if mixed().any(|row| row.cells.iter().any(|&cell| is_queen(cell))) => true,
+            _ => mixed().next().is_some() && (is_flat || self.stacks.iter().any(|&it| it > 1)),
         }
     }
 
-    /// The number of cells, of which those outside whole boards count half.
-    fn weight(&self, width: usize, is_partial: bool) -> usize {
-        let whole = self.whole_rows(width, is_partial);
-        let mixed = || self.rows.iter().filter(|row| !is_uniform(&row.cells));
-        let has_queen = |row: &Row| row.cells.iter().any(|&cell| is_queen(cell));
-        let is_grid = match width {
-            1 => self.rows.iter().all(|row| matches!(row.cells[0], 'Q' | 'q' | '♛' | '♕' | '.')),
-            _ if whole > 0 || mixed().any(has_queen) => true,
-            _ => {
-                mixed().next().is_some()
-                    && (self.stacks.iter().any(|&length| length > 1)
-                        || (self.rows.len() == 1 && root(width) > Some(3)))
-            }
-        };
-        if is_grid { (width * (whole + self.rows.len())).div_ceil(2) } else { 0 }
+    /// Whether a stack makes a square, or may do so after the sample.
+    fn is_tall(&self, width: usize, sample: &Sample) -> bool {
+        self.stacks.iter().any(|&height| height >= width)
+            || (sample.is_partial && matches!(self.stacks[..], [height] if height > 1))
     }
 }
 
@@ -49,179 +112,83 @@ fn root(width: usize) -> Option<usize> {
     Some(width.isqrt()).filter(|root| root * root == width)
 }
 
-/// The heaviest tally and its weight.
-fn best_tally(passages: &[Passage], sample: &Sample, margins: Margins) -> Option<(usize, Tally)> {
-    let mut tallies = BTreeMap::<(usize, bool), Tally>::new();
-    let (mut spacing, mut last) = (Spacing::default(), None);
-    let mut coordinates = [None; 2];
-    for passage in passages {
-        let cells = scan(passage, margins, sample.options);
-        let has_wide_row = cells.rows.iter().any(|row| row.cells.len() > 1);
-        if cells.wordy && !has_wide_row {
-            last = None;
-        }
-        for row in cells.rows {
-            let is_lone_queen = row.cells == ['Q'] && passage.text.contains(opens);
-            if row.cells.len() == 1 && (has_wide_row || (cells.wordy && !is_lone_queen)) {
-                continue;
-            }
-            let key = (row.cells.len(), row.style == Style::Framed);
-            let tally = tallies.entry(key).or_default();
-            // What stands in a margin must count up or down.
-            let counts_on = match (coordinates, cells.coordinate) {
-                ([before, Some(last)], Some(this)) => {
-                    i64::abs(this - last) == 1 && before != Some(this)
-                }
-                _ => true,
-            };
-            coordinates = [coordinates[1], cells.coordinate];
-            let is_even = spacing.is_even_at(&row) && counts_on;
-            match tally.stacks.last_mut() {
-                Some(length) if is_even && last == Some(key) => *length += 1,
-                _ => {
-                    tally.stacks.push(1);
-                    spacing.restart();
-                    coordinates[0] = None;
-                }
-            }
-            tally.rows.push(row);
-            last = Some(key);
-        }
-        spacing.end_passage(passage, cells.closed);
-    }
-    let is_partial = sample.is_partial || passages.len() < sample.passages.len();
-    let is_sound = |width: usize, tally: &Tally| {
-        // With the size known, a scrap of another width is a count, such as 10.
-        let is_other = |size: u32| ![size, size.saturating_mul(size)].contains(&(width as u32));
-        if sample.options.size.is_some_and(is_other) && (width < 3 || tally.rows.len() < 3) {
-            return false;
-        }
-
-        let is_tiny_matrix = width < 3 && tally.rows[0].cells[0].is_ascii_digit();
-        !(margins.left || margins.right)
-            || (tally.whole_rows(width, is_partial) > 0 && !is_tiny_matrix)
-    };
-    let sound = tallies.into_iter().filter(|((width, _), tally)| is_sound(*width, tally));
-    let weighed = sound.map(|((width, _), tally)| (tally.weight(width, is_partial), tally));
-    weighed.filter(|&(weight, _)| weight > 0).max_by_key(|&(weight, _)| weight)
+fn queens(row: &[char]) -> usize {
+    row.iter().filter(|&&cell| is_queen(cell)).count()
 }
 
-pub(in crate::notation::shapes) fn survey(sample: &Sample) -> Option<Claim> {
-    let start = &sample.passages[..sample.passages.len().min(MARGIN_SAMPLE)];
-    let margins = [(true, true), (false, true), (true, false), (false, false)]
-        .map(|(left, right)| Margins { left, right });
-    let weight_with =
-        |&margins: &Margins| best_tally(start, sample, margins).map(|(weight, _)| weight);
-    let margins = margins.into_iter().max_by_key(weight_with)?;
-    let (weight, tally) = best_tally(sample.passages, sample, margins)?;
-
-    let width = tally.rows[0].cells.len();
-    let mixed: Vec<_> = tally.rows.iter().filter(|row| !is_uniform(&row.cells)).collect();
-    let style = mixed.first().map_or(tally.rows[0].style, |row| row.style);
-    let in_mixed: BTreeSet<_> = mixed.iter().flat_map(|row| &row.cells).collect();
-    // A line of dashes between boards may happen to be as wide as they are.
-    let is_divider = |row: &&Row| {
-        let symbol = row.cells[0];
-        is_uniform(&row.cells)
-            && mixed.len() >= width
-            && (row.style != style || (!in_mixed.contains(&symbol) && "-~*#_+ ".contains(symbol)))
-    };
+fn claim(sample: &Sample, mut scanner: Scanner) -> Option<Claim> {
+    let tally = Tally::best(sample, scanner.clone())?;
+    let (all, width) = (&tally.rows, tally.rows[0].cells.len());
+    let is_tight = all.iter().find(|row| !row.is_uniform()).unwrap_or(&all[0]).is_tight;
+    let alike: Vec<_> = all
+        .iter()
+        .filter(|row| !row.is_uniform() || row.is_tight == is_tight)
+        .map(|row| &row.cells[..])
+        .collect();
+    let divider = divider(&alike, sample.is_partial);
     let rows: Vec<_> =
-        tally.rows.iter().filter(|row| !is_divider(row)).map(|row| &row.cells[..]).collect();
-    let has_dividers = has_dividers(&rows);
-    let rows: Vec<_> = rows.into_iter().filter(|row| !(has_dividers && is_uniform(row))).collect();
+        alike.into_iter().filter(|row| !row.iter().all(|&it| Some(it) == divider)).collect();
     let is_numeric = rows.iter().all(|row| row.iter().all(|cell| matches!(cell, '0' | '1')));
-    let flat_size = flat_size(&rows, &tally, is_numeric, sample);
-    let size = flat_size.unwrap_or(width);
+    let size = flat_size(&rows, tally.is_tall(width, sample), is_numeric, sample).unwrap_or(width);
     let rows: Vec<_> = rows.iter().flat_map(|row| row.chunks(size)).collect();
 
-    let has_brackets = sample.passages.iter().any(|passage| passage.text.contains(opens));
-    let weight = match is_numeric && sample.options.format.is_none() {
-        false => weight,
-        // No matrix is so wide, so it is a list of columns.
-        true if rows[0].len() > MAX_GRID_SIZE as usize => 0,
-        // `[[0, 0], [1, 1]]` is a list of pairs.
-        true if size == 2 && has_brackets => 0,
-        true if flat_size.is_some() || is_matrix(&rows, &tally, sample) => 3 * weight,
-        true => 1,
+    let has = |mark: fn(char) -> bool| sample.texts().any(|text| text.contains(mark));
+    // Lines of zeros and ones may also be a list of columns each, or pairs: `[[0, 0], [1, 1]]`.
+    let is_matrix = size < width
+        || (rows.len() > 1 && 2 * rows.iter().filter(|row| queens(row) == 1).count() > rows.len())
+        || tally.stacks.iter().any(|height| height.is_multiple_of(width))
+        || (sample.is_partial
+            && matches!(tally.stacks[..], [height] if (2..width).contains(&height)));
+    let factor = match is_numeric && sample.options.format.is_none() {
+        true if !is_matrix || size > MAX_GRID_SIZE as usize || (size == 2 && has(opens)) => 0,
+        true => 3,
+        false if scanner.is_numbered || scanner.places.is_some() => 3,
+        false => 1,
     };
-    let format = match style {
-        Style::Framed => Format::Board,
+    let format = match () {
+        _ if has(|mark| mark == '|') => Format::Board,
         _ if is_numeric => Format::Matrix,
-        Style::Tight if has_brackets => Format::Leetcode,
+        _ if is_tight && has(opens) => Format::Leetcode,
         _ => Format::Grid,
     };
-    let legend = Legend::new(&rows, sample.options);
-    let queen_assumed = legend.queen_assumed;
-    // Boards that all lack a row must not be pieced together.
-    let are_all_short = size > 2 && tally.stacks.iter().all(|&length| length + 1 == size);
-    let adds_up = !sample.is_partial && rows.len().is_multiple_of(size) && !are_all_short;
-    let has_extra_rows = !sample.is_partial
-        && flat_size.is_none()
-        && size > 2
-        && !adds_up
-        && tally.stacks == [rows.len()]
-        && (size..2 * size).contains(&rows.len());
-    let height = has_extra_rows.then_some(rows.len());
-    let layout = Layout {
-        size,
-        has_dividers,
-        height,
-        is_flat: flat_size.is_some(),
-        style,
-        margins,
-        is_numeric,
-        adds_up,
-    };
-    Claim::new(weight, format, Grid::new(layout, legend, sample.options))
-        .map(|claim| Claim { queen_assumed, ..claim })
+    let legend = Legend::new(&rows, &sample.options);
+    let note = legend.queen_assumed.map(Note::QueenAssumed);
+    let is_one_stack = !sample.is_partial && size > 2 && tally.stacks == [rows.len()];
+    let height = Some(rows.len()).filter(|it| is_one_stack && (size..2 * size).contains(it));
+    // Within the only board, an empty line is a stray.
+    scanner.ignores_blank_lines = rows.len() == size;
+    let grid =
+        Grid { scanner, legend, size, width, height, is_tight, is_numeric, divider, stack: None };
+    Some(Claim { note, ..Claim::new(factor * size * rows.len(), Some(format), grid)? })
 }
 
-/// Whether a line of the empty symbol stands between boards, and is no row of them.
-fn has_dividers(rows: &[&[char]]) -> bool {
-    let Some(period) = rows.first().map(|row| row.len() + 1) else { return false };
-    let divides_at = |offset: usize| {
-        rows.iter().enumerate().all(|(index, row)| is_uniform(row) == (index % period == offset))
-    };
-    let left_over = rows.len() % period;
-    period > 4
-        && rows.len() >= period
-        && "-_*# ".contains(rows[if is_uniform(rows[0]) { 0 } else { period - 1 }][0])
-        && ((left_over <= 1 && divides_at(0))
-            || ((left_over == 0 || left_over == period - 1) && divides_at(period - 1)))
+/// The symbol of a line that is as wide as the rows, and stands only between whole boards.
+fn divider(rows: &[&[char]], is_partial: bool) -> Option<char> {
+    let width = rows[0].len();
+    "-_*#~+ ".chars().filter(|_| width > 1).find(|&symbol| {
+        let parts = rows.split(|row| row.iter().all(|&cell| cell == symbol));
+        let heights: Vec<_> = parts.map(<[_]>::len).collect();
+        let whole = &heights[..heights.len() - usize::from(is_partial)];
+        // Three in a row would be an empty board.
+        heights.len() > 1
+            && whole.iter().all(|height| height.is_multiple_of(width))
+            && whole.iter().any(|&height| height > 0)
+            && !heights.windows(2).any(|pair| pair == [0, 0])
+    })
 }
 
 /// The size of the boards, if each is written on one line.
-fn flat_size(rows: &[&[char]], tally: &Tally, is_numeric: bool, sample: &Sample) -> Option<usize> {
-    let width = rows.first()?.len();
-    let size = root(width).filter(|&size| size > 1)?;
-    let queens = |row: &[char]| row.iter().filter(|&&cell| is_queen(cell)).count();
+fn flat_size(rows: &[&[char]], is_tall: bool, is_numeric: bool, sample: &Sample) -> Option<usize> {
+    let size = root(rows[0].len()).filter(|&size| size > 1)?;
+    let all_have = |counts: std::ops::RangeInclusive<usize>| {
+        rows.iter().all(|row| counts.contains(&queens(row)))
+    };
     let is_flat = match sample.options.size {
         // Rows with a queen each are those of a larger board, which must not be cut up.
-        Some(wanted) => {
-            let is_stack = tally.stacks.iter().any(|&length| length >= width);
-            wanted as usize == size && !(is_stack && rows.iter().all(|row| queens(row) < 2))
-        }
-        None if size < 3 + usize::from(is_numeric) => false,
-        None if tally.whole_rows(width, sample.is_partial) > 0 => {
-            size > 3 && rows.iter().all(|row| queens(row) == size)
-        }
-        None => {
-            rows.iter().all(|row| (2..=2 * size).contains(&queens(row)))
-                || (rows.len() == 1 && !is_numeric)
-        }
+        Some(wanted) => wanted as usize == size && !(is_tall && all_have(0..=1)),
+        None if size < 3 + usize::from(is_numeric || is_tall) => false,
+        None if is_tall => all_have(size..=size),
+        None => all_have(2..=2 * size) || (rows.len() == 1 && !is_numeric),
     };
     is_flat.then_some(size)
-}
-
-/// Whether lines of zeros and ones are the rows of a matrix, and not a board each.
-fn is_matrix(rows: &[&[char]], tally: &Tally, sample: &Sample) -> bool {
-    let width = rows[0].len();
-    let with_one_queen =
-        rows.iter().filter(|row| row.iter().filter(|&&cell| cell == '1').count() == 1);
-    let is_unfinished =
-        sample.is_partial && matches!(tally.stacks[..], [length] if 1 < length && length < width);
-    (rows.len() > 1 && 2 * with_one_queen.count() > rows.len())
-        || tally.stacks.contains(&width)
-        || is_unfinished
 }

@@ -1,0 +1,219 @@
+//! What can be wrong with a line, and the sentence for it in each language. No sentence names a flag:
+//! a front end adds its own name for the [`Setting`].
+
+use std::collections::TryReserveError;
+use std::{error, fmt};
+
+use super::{Base, MAX_GRID_SIZE};
+use crate::Language;
+use crate::board::{BoardError, MAX_SIZE};
+use crate::language::say;
+
+/// A setting of [`ReadOptions`](super::ReadOptions). Each front end has its own name for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Setting {
+    /// The size of the boards.
+    Size,
+    /// The number of the first row and column.
+    Base,
+    /// The queen's symbol, or the blocked square's.
+    Symbols,
+    /// The encoding.
+    Encoding,
+    /// Whether to pass over unexplained lines.
+    SkipUnexplained,
+}
+
+/// What is wrong with a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the sentences explain the fields")]
+pub enum Cause {
+    /// No notation fits the text.
+    NoBoard,
+    /// The input has zero bytes in it.
+    Binary,
+    /// Bytes that are not text in this encoding could change the answer.
+    Undecodable,
+    /// A line resembles the boards around it, but is not one.
+    Garbled,
+    /// A list of columns, or a row of a grid, is too short or too long.
+    RowLength { found: usize, size: u32 },
+    /// A grid has too few rows, or too many.
+    NotSquare { rows: usize, columns: usize },
+    /// The board does not have the size that was given.
+    OtherSize { found: u32, size: u32 },
+    /// A number is not a row or column of the board.
+    NumberOutside { number: i64, size: u32, base: Base },
+    /// A square is not on the board.
+    SquareOutside { size: u32 },
+    /// The squares do not tell the size of their board.
+    SizeUnknown,
+    /// A symbol of a grid has no meaning, or several.
+    Symbol(char),
+    /// The board is past [`MAX_SIZE`].
+    SizeTooLarge,
+    /// A grid is past [`MAX_GRID_SIZE`].
+    GridTooLarge,
+    /// A board lists more squares than can be held or checked.
+    TooManySquares { limit: usize },
+    /// The text is a program, and not its output.
+    SourceCode,
+    /// The text is the report of a crash.
+    StackTrace,
+    /// Whatever printed the text left a part of it out.
+    CutShort,
+    /// The text breaks a rule of one notation, or could mean two things.
+    #[non_exhaustive]
+    Other { english: String, chinese: String, setting: Option<Setting> },
+}
+
+/// A cause that only one rule gives, so that its sentences stand beside that rule.
+macro_rules! because {
+    ($english:literal, $chinese:literal $(, $setting:expr)?) => {
+        $crate::notation::cause::Cause::Other {
+            english: format!($english),
+            chinese: format!($chinese),
+            setting: None$(.or(Some($setting)))?,
+        }
+    };
+}
+
+pub(super) use because;
+
+impl Cause {
+    /// The setting that would settle it, if one would.
+    pub fn setting(&self) -> Option<Setting> {
+        match self {
+            Self::SizeUnknown => Some(Setting::Size),
+            Self::NumberOutside { .. } => Some(Setting::Base),
+            Self::Symbol(_) => Some(Setting::Symbols),
+            Self::Binary | Self::Undecodable => Some(Setting::Encoding),
+            Self::Other { setting, .. } => *setting,
+            _ => None,
+        }
+    }
+
+    /// The cause in words, with no full stop.
+    pub fn sentence(&self, language: Language) -> String {
+        match self {
+            Self::NoBoard => say!(
+                language,
+                "found no board here or below; write one as `1 3 0 2`, as `a2 b4 c1 d3` or as a grid",
+                "从这里起没有找到棋盘。可以写成 `1 3 0 2`、`a2 b4 c1 d3`，或者一个方阵"
+            ),
+            Self::Binary => say!(
+                language,
+                "this is not text; save the boards as plain text, in UTF-8",
+                "这不是纯文本，请把棋盘存成 UTF-8 纯文本"
+            ),
+            Self::Undecodable => say!(
+                language,
+                "this line is in another encoding, and what it says could change the answer",
+                "这一行用的是别的编码，它的内容可能影响结论"
+            ),
+            Self::Garbled => say!(
+                language,
+                "this is nearly a board, but a part of it cannot be read",
+                "这一行像是棋盘，但有一部分读不懂"
+            ),
+            Self::RowLength { found, size } => {
+                let plural = if *found == 1 { "" } else { "s" };
+                say!(
+                    language,
+                    "this has {found} column{plural}, but a board of size {size} needs {size}",
+                    "这里有 {found} 列，应该有 {size} 列"
+                )
+            }
+            Self::NotSquare { rows, columns } => say!(
+                language,
+                "the board that starts here is not square: it is {columns} wide and {rows} high",
+                "从这里开始的棋盘有 {rows} 行、{columns} 列，不是正方形"
+            ),
+            Self::OtherSize { found, size } => say!(
+                language,
+                "this board has size {found}, but the size should be {size}",
+                "这个棋盘的 N 是 {found}，应该是 {size}"
+            ),
+            Self::NumberOutside { number, size, base } => say!(
+                language,
+                "{number} is off the {size} by {size} board, whose rows and columns count from {base} here",
+                "{number} 超出了 {size} × {size} 的棋盘，这里的行和列从 {base} 开始编号"
+            ),
+            Self::SquareOutside { size } => say!(
+                language,
+                "a square is off the {size} by {size} board",
+                "有一格超出了 {size} × {size} 的棋盘"
+            ),
+            Self::SizeUnknown => say!(
+                language,
+                "these squares do not tell the size of the board",
+                "只凭这几格看不出棋盘有多大"
+            ),
+            Self::Symbol(symbol) => say!(
+                language,
+                "{symbol:?} could be a queen, a blocked square or a free one",
+                "{symbol:?} 可能是皇后、障碍或空格"
+            ),
+            Self::SizeTooLarge => say!(
+                language,
+                "this size is past the limit of {MAX_SIZE}",
+                "棋盘的边长超过了上限 {MAX_SIZE}"
+            ),
+            Self::GridTooLarge => say!(
+                language,
+                "this grid is past the limit of {MAX_GRID_SIZE} squares a side",
+                "方阵的边长超过了上限 {MAX_GRID_SIZE}"
+            ),
+            Self::TooManySquares { limit } => say!(
+                language,
+                "this board lists more squares than the limit of {limit}",
+                "这个棋盘列出的格子超过了上限 {limit}"
+            ),
+            Self::SourceCode => say!(
+                language,
+                "this is a program's source code; run the program, and give what it prints",
+                "这是程序的源代码。请运行程序，再给出它的输出"
+            ),
+            Self::StackTrace => say!(
+                language,
+                "this is the stack trace or report of a program that crashed",
+                "这是程序崩溃时的报错或调用栈"
+            ),
+            Self::CutShort => say!(
+                language,
+                "the output was cut short here, as Node does with `... more items`; print each board by itself",
+                "输出在这里被省略了一部分，比如 Node 的 `... more items`。请逐个打印棋盘"
+            ),
+            Self::Other { english, chinese, .. } => say!(language, "{english}", "{chinese}"),
+        }
+    }
+}
+
+impl From<BoardError> for Cause {
+    fn from(error: BoardError) -> Self {
+        match error {
+            BoardError::TooLarge(_) => Self::SizeTooLarge,
+            BoardError::SquareOutside(_, size) => Self::SquareOutside { size },
+            BoardError::DiagonalOutside(_, size) => because!(
+                "a diagonal is off the {size} by {size} board",
+                "有一条斜线超出了 {size} × {size} 的棋盘"
+            ),
+        }
+    }
+}
+
+impl From<TryReserveError> for Cause {
+    fn from(_: TryReserveError) -> Self {
+        because!("there is not enough memory to hold this board", "内存不够，放不下这个棋盘")
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence(Language::English))
+    }
+}
+
+impl error::Error for Cause {}
