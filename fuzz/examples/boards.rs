@@ -1,0 +1,27 @@
+//! Any text, to the strict reader and to the judge. A board that is read can be written and read back.
+
+#![no_main]
+
+use queens::Language;
+use queens::lesson::Diagnoser;
+use queens::notation::{Format, Purpose, ReadOptions, Writer};
+
+/// A few bytes can name a board whose grid takes gigabytes.
+const MOST_WRITTEN: u32 = 40;
+
+libfuzzer_sys::fuzz_target!(|text: &[u8]| {
+    for purpose in [Purpose::default(), Purpose::Puzzle] {
+        let options = ReadOptions::new().purpose(purpose);
+        for entry in options.read(text).take(20).flatten() {
+            if entry.board.size() <= MOST_WRITTEN {
+                let json = Writer::new(Format::Json).to_text(&entry.board).unwrap();
+                let again = options.read(json.as_bytes()).single().unwrap();
+                assert_eq!(again.board, entry.board);
+            }
+        }
+    }
+    ReadOptions::new().explain(text);
+    if let Ok(diagnosis) = Diagnoser::output(4 + text.len() as u32 % 3, text).verdict() {
+        assert!(!diagnosis.reason(Language::English).is_empty());
+    }
+});
