@@ -158,7 +158,11 @@ mod stand_in {
         let folder = tempfile::tempdir().unwrap();
         // On a busy machine the child may need longer to start.
         let held = ["0.5", "4", "30"].into_iter().find_map(|time_limit| {
-            assert_eq!(diagnose("parent", time_limit, folder.path())["failure"], "time-limit");
+            let failure = &diagnose("parent", time_limit, folder.path())["failure"];
+            match env::var_os("WINEPREFIX").filter(|_| cfg!(windows)) {
+                Some(_) => eprintln!("skipped in part: Wine gives no child's processor time"),
+                None => assert_eq!(failure, "time-limit"),
+            }
             fs::File::open(folder.path().join("held")).ok()
         });
         held.unwrap().try_lock().unwrap();

@@ -9,6 +9,8 @@ use crate::programs::confinement::Room;
 use crate::programs::installation::Installation;
 use crate::programs::{Ending, Execution, Input, Limits, process};
 
+/// Asked for a child's processor time, Wine gives ours, which the other tests add to.
+const PATIENT: Limits = Limits { time: Duration::from_secs(3600), ..LIMITS };
 const DEED: &str = "QUEENS_TEST_DEED";
 const ACTOR: [&str; 3] =
     ["--exact", "programs::tests::windows::a_job_has_limits_and_ends_whole", "--nocapture"];
@@ -49,9 +51,12 @@ fn a_job_has_limits_and_ends_whole() {
         act(&deed);
     }
     let brief = Limits { time: Duration::from_millis(500), ..LIMITS };
-    assert_eq!(confined("await spin", brief).ending, Ending::TimeLimit(brief.time));
-    assert!(matches!(confined("await hold", LIMITS).ending, Ending::MemoryLimit(_)));
-    let plain = confined("look", LIMITS);
+    match env::var_os("WINEPREFIX") {
+        Some(_) => eprintln!("skipped in part: Wine gives no child's processor time"),
+        None => assert_eq!(confined("await spin", brief).ending, Ending::TimeLimit(brief.time)),
+    }
+    assert!(matches!(confined("await hold", PATIENT).ending, Ending::MemoryLimit(_)));
+    let plain = confined("look", PATIENT);
     assert!(
         plain.ending == Ending::Status(3)
             && String::from_utf8_lossy(&plain.output).contains("NotPresent")
@@ -59,10 +64,10 @@ fn a_job_has_limits_and_ends_whole() {
 
     let desk = folder_of(&[]);
     let (late, outside) = (desk.path().join("late"), desk.path().join("outside"));
-    confined(&format!("leave write-late {}", late.display()), LIMITS);
+    confined(&format!("leave write-late {}", late.display()), PATIENT);
     thread::sleep(Duration::from_secs(3));
     assert!(!late.exists());
     // Wine has no integrity levels, and there the trial must find that out.
-    confined(&format!("write {}", outside.display()), LIMITS);
+    confined(&format!("write {}", outside.display()), PATIENT);
     assert_eq!(outside.exists(), !can_confine());
 }

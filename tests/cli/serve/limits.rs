@@ -71,11 +71,15 @@ fn a_small_question_passes_heavy_ones() {
 #[cfg_attr(target_os = "macos", ignore = "it opens more files than macOS allows by default")]
 fn a_connection_is_not_turned_out_while_the_server_works_for_it() {
     let server = Server::start();
-    let heavy: Vec<_> = (0..24).map(|_| begin(&server, &heavy_request())).collect();
-    let _stalled: Vec<_> = (0..300).map(|_| begin(&server, CHECK)).collect();
+    let stall = |count| Vec::from_iter((0..count).map(|_| begin(&server, CHECK)));
+    let first = stall(245);
+    let heavy: Vec<_> = (0..6).map(|_| begin(&server, &heavy_request())).collect();
+    // Only a connection that has been there for a while is ever turned out.
+    std::thread::sleep(std::time::Duration::from_millis(150));
+    let _last = stall(20);
     assert_eq!(server.get("/").status, 200);
-    let (held, answered): (Vec<_>, Vec<_>) = heavy.into_iter().partition(is_held);
-    assert!(!held.is_empty());
+    assert!(!is_held(&first[0]));
     // On a slow day, some meet the time limit.
-    assert!(answered.into_iter().all(|stream| [200, 503].contains(&Reply::read(stream).status)));
+    let mut answered = heavy.into_iter().filter(|stream| !is_held(stream));
+    assert!(answered.all(|stream| [200, 503].contains(&Reply::read(stream).status)));
 }
