@@ -16,6 +16,8 @@ pub struct Execution {
     pub input_unread: bool,
     /// The processor time of all its processes.
     pub time: Duration,
+    /// What it left in its scratch folder, if that is one file.
+    pub written: Vec<u8>,
 }
 
 impl Execution {

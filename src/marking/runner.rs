@@ -52,12 +52,14 @@ pub(super) struct Runner<'a> {
     pub judge: &'a Judge<'a>,
     pub subject: Subject<'a>,
     pub time_limit: Duration,
+    /// Whether the file that it writes is taken for its output.
+    pub reads_file: bool,
     probes: RefCell<HashMap<(Way, u32), Execution>>,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(judge: &'a Judge<'a>, subject: Subject<'a>, time_limit: Duration) -> Self {
-        Self { judge, subject, time_limit, probes: RefCell::default() }
+        Self { judge, subject, time_limit, reads_file: false, probes: RefCell::default() }
     }
 
     /// Runs the program for a verdict.
@@ -137,7 +139,15 @@ impl<'a> Runner<'a> {
 
     pub fn launch(&self, more: &[String], input: Input, limits: Limits) -> io::Result<Execution> {
         let (program, words, asks_for_utf8) = match self.subject {
-            Subject::Built(program, _) => return program.run(more, input, limits, self.judge.stop),
+            Subject::Built(program, _) => {
+                let mut run = program.run(more, input, limits, self.judge.stop)?;
+                let written = std::mem::take(&mut run.written);
+                return Ok(if self.reads_file {
+                    Execution { output: written, ..run }
+                } else {
+                    run
+                });
+            }
             Subject::Command(program, words, asks_for_utf8) => (program, words, asks_for_utf8),
         };
         let filled_in = words.iter().filter_map(|word| match word.to_str() {

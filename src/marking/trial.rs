@@ -36,7 +36,25 @@ impl Trial<'_> {
         subject: Subject,
         sources: Option<&Sources>,
     ) -> io::Result<(Diagnosis, Option<Way>)> {
-        let runner = Runner::new(self.judge, subject, self.time_limit);
+        let runner = || Runner::new(self.judge, subject, self.time_limit);
+        let on_screen = self.examine_with(runner(), sources)?;
+        if !matches!(on_screen.0.ruling.grounds, Grounds::Doubt(Doubt::Elsewhere)) {
+            return Ok(on_screen);
+        }
+        // The file may be only a log, so it counts for a program and never against it.
+        let mut of_file = runner();
+        of_file.reads_file = true;
+        let mut in_file = self.examine_with(of_file, sources)?;
+        in_file.0.ruling.notes.push(Note::ReadFromFile);
+        Ok(if in_file.0.is_correct() { in_file } else { on_screen })
+    }
+
+    fn examine_with(
+        &self,
+        runner: Runner,
+        sources: Option<&Sources>,
+    ) -> io::Result<(Diagnosis, Option<Way>)> {
+        let subject = runner.subject;
         let way = match runner.find_way(self.input)? {
             Ok(way) => way,
             Err(grounds) => return Ok((Diagnosis::on(grounds, self.judge.assignment, ""), None)),

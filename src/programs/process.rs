@@ -145,15 +145,26 @@ pub(super) fn run_laps(
         }
         (looked, was_reading) = (Instant::now(), is_reading);
     };
+    // A short output may all lie in Python's buffer, which Ctrl-C empties.
+    let is_mute = matches!(limit, Some(Ending::TimeLimit(_))) && record.lap.output.is_empty();
+    let is_interrupted = is_mute && family.interrupt();
+    let mut last_words = |time| {
+        let deadline = Instant::now() + LAST_WORDS;
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && let Ok(event) = events.recv_timeout(left)
+        {
+            let is_ours = is_interrupted && matches!(event, Event::Errors(_));
+            if record.lap.output.len() <= limits.output && !is_ours {
+                record.take(event, || time);
+            }
+        }
+    };
+    if is_interrupted {
+        last_words(limits.time);
+    }
     let (ending, time) = family.end()?;
     drop(keyboard);
-
-    let deadline = Instant::now() + LAST_WORDS;
-    while let Ok(event) = events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-        if record.lap.output.len() <= limits.output {
-            record.take(event, || time);
-        }
-    }
+    last_words(time);
     // The program may have made the pipe one that fails where it would wait.
     let mut left = Vec::new();
     _ = unread.read_to_end(&mut left);

@@ -1,6 +1,7 @@
 //! Something that can be run, whether it was built here or given as a command.
 
 use std::ffi::{OsStr, OsString};
+use std::fs::{self, DirEntry};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -136,6 +137,9 @@ impl Program {
                     lap.error_output = build.without_folder(&lap.error_output);
                     lap.ending = explained(lap, &build.toolchain.signs);
                 }
+                if let [run] = &mut laps[..] {
+                    run.written = lone_file(scratch.path(), limits.output).unwrap_or_default();
+                }
                 Ok(laps)
             }
             Kind::Command { program, arguments, asks_for_utf8 } => {
@@ -148,6 +152,14 @@ impl Program {
             }
         }
     }
+}
+
+/// The one file in a folder, if it has at most `most` bytes. A link might lead to anybody's file.
+fn lone_file(folder: &Path, most: usize) -> Option<Vec<u8>> {
+    let is_file = |it: &DirEntry| it.file_type().is_ok_and(|kind| kind.is_file());
+    let mut files = fs::read_dir(folder).ok()?.flatten().filter(is_file);
+    let file = files.next().filter(|it| it.metadata().is_ok_and(|it| it.len() <= most as u64))?;
+    files.next().is_none().then(|| fs::read(file.path()).ok())?
 }
 
 /// The ending, in the light of what the runtime said.

@@ -425,6 +425,11 @@ pub(super) fn note(note: &Note, language: Language) -> String {
             "There is no main program, so {name} was called.",
             "代码里没有主程序，所以直接调用了 {name}。"
         ),
+        Note::ReadFromFile => say!(
+            language,
+            "Its answers were read from the file that it writes.",
+            "答案是从程序写出的文件里读取的。"
+        ),
         Note::WritePlaceholder => say!(
             language,
             "N went to standard input, where the program did not use it. If it takes N as an argument, write {{n}} in that place.",

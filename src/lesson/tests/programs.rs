@@ -177,6 +177,21 @@ fn giving_up_is_no_false_claim() {
 }
 
 #[test]
+fn a_last_try_that_gives_its_attacks_is_no_false_claim() {
+    let verdict = |attacks: u32| {
+        let calls = Cell::new(0);
+        let tries = |_| {
+            calls.set(calls.get() + 1);
+            let last = ["[2, 0, 3, 1]\nшум: 0".into(), format!("[0, 1, 2, 3]\nшум: {attacks}")];
+            let last = &last[usize::from(calls.get() % 4 == 1)];
+            Execution::new(format!("[1, 3, 0, 2]\nшум: 0\n{last}\n"))
+        };
+        judged([4], tries).verdict()
+    };
+    assert_eq!([verdict(6), verdict(0)], [Verdict::Correct, Verdict::Wrong]);
+}
+
+#[test]
 fn one_solution_is_judged_on_a_large_board() {
     let judged = |fault: u32| {
         let program = |size| {

@@ -180,13 +180,16 @@ fn owns_up(sheet: &Sheet, board: usize) -> bool {
     let mut said =
         around(sheet, board).flat_map(|piece| numbers(piece.text)).filter_map(|it| it.value);
     attacks > 0
-        && said.any(|it| it != queens.len() as i64 && [attacks, pairs - attacks].contains(&it))
+        && said.any(|it| {
+            it != queens.len() as i64 && [attacks, 2 * attacks, pairs - attacks].contains(&it)
+        })
 }
 
-/// The line on which an output with no solution may say that its last board is none.
-pub(super) fn giving_up(sheet: &Sheet) -> Option<u64> {
-    let last = sheet.boards.len().checked_sub(1);
-    let says_so = |piece: &&Piece| has_any(&piece.text.to_lowercase(), GIVING_UP);
-    let piece = last.and_then(|last| around(sheet, last).find(says_so))?;
-    Some(piece.line)
+/// The line on which an output may say that its last board is no solution. Words are trusted only
+/// where no run has a solution to compare it with.
+pub(super) fn giving_up(sheet: &Sheet, is_certain: bool, is_random: bool) -> Option<u64> {
+    let last = sheet.boards.len().checked_sub(1)?;
+    let says_so = |piece: &&Piece| !is_certain && has_any(&piece.text.to_lowercase(), GIVING_UP);
+    let in_figures = (is_random && owns_up(sheet, last)).then(|| sheet.boards[last].lines[0]);
+    around(sheet, last).find(says_so).map(|it| it.line).or(in_figures)
 }

@@ -83,7 +83,7 @@ fn read_in(judge: &Judge, runs: &[Run], choice: Option<&Choice>, is_random: bool
         answer.unread.extend(step.map(|line| (Unread::Step, line)));
         answer
             .unread
-            .extend(giving_up(sheet).filter(|_| !is_certain).map(|it| (Unread::GaveUp, it)));
+            .extend(giving_up(sheet, is_certain, is_random).map(|it| (Unread::GaveUp, it)));
         if let Some(Choice { layout, shift, .. }) = choice {
             answer.base = layout.base();
             answer.may_be_turned = layout.has_letters() || *layout == Layout::NOTATION;

@@ -141,6 +141,8 @@ pub(crate) enum Note {
     /// This function was called, as there is no main program.
     Called(String),
     WritePlaceholder,
+    /// Its answers are in a file, and not on the screen.
+    ReadFromFile,
 }
 
 /// A verdict with all that it rests on.

@@ -104,6 +104,11 @@ impl Family {
         is_clear
     }
 
+    /// Sends Ctrl-C to the first process, and tells whether it could.
+    pub fn interrupt(&self) -> bool {
+        kill_process(self.first, Signal::INT).is_ok()
+    }
+
     /// Ends every member, and tells how the first ended and the processor time of all.
     pub fn end(&mut self) -> io::Result<(Ending, Duration)> {
         self.has_ended = true;

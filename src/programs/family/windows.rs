@@ -136,6 +136,11 @@ impl Family {
         false
     }
 
+    /// There is no console to send Ctrl-C through.
+    pub fn interrupt(&self) -> bool {
+        false
+    }
+
     /// Ends every member, and tells how the first ended and the processor time of all.
     pub fn end(&mut self) -> io::Result<(Ending, Duration)> {
         let time = self.usage().time;
