@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use super::clue::Clue;
 use super::exposure::Suspect;
 use super::suspects::Suspects;
+use crate::execution::Ending;
 use crate::lesson::judge::{Assignment, CLASSIC_SIZE, Judge, MAX_DIAGNOSED_SIZE};
 use crate::lesson::task::Task;
 use crate::lesson::transcript::{Answer, Run, read};
@@ -85,6 +86,19 @@ impl Diagnosis {
     /// The job that the program does or, if it is wrong, comes nearest to.
     pub fn job(&self) -> Option<Task> {
         self.ruling.job.filter(|_| self.verdict() != Verdict::Unjudged)
+    }
+
+    /// How the program failed, by its name in JSON, if it did not come to an answer.
+    pub fn failure(&self) -> Option<&'static str> {
+        let Grounds::Wrong(witness) = &self.ruling.grounds else { return None };
+        Some(match witness {
+            Witness::CompileError => "compile-error",
+            Witness::Ending(Ending::TimeLimit(_)) => "time-limit",
+            Witness::Ending(Ending::OutputLimit(_)) => "output-limit",
+            Witness::Ending(Ending::MemoryLimit(_)) => "memory-limit",
+            Witness::Ending(_) | Witness::StackTrace => "crash",
+            _ => return None,
+        })
     }
 
     /// The one size that the program answers for, if it ignores N.

@@ -3,26 +3,12 @@
 use serde_json::{Value, json};
 
 use super::voice::Voice;
-use crate::execution::Ending;
 use crate::lesson::diagnosis::{Diagnosis, Suspect};
 use crate::lesson::task::Task;
-use crate::lesson::verdict::{Example, Flaw, Grounds, Runs, Witness};
+use crate::lesson::verdict::{Example, Flaw, Runs};
 use crate::{Language, Square};
 
 impl Diagnosis {
-    /// How the program failed, by its name in JSON, if it did not come to an answer.
-    pub fn failure(&self) -> Option<&'static str> {
-        let Grounds::Wrong(witness) = &self.ruling.grounds else { return None };
-        Some(match witness {
-            Witness::CompileError => "compile-error",
-            Witness::Ending(Ending::TimeLimit(_)) => "time-limit",
-            Witness::Ending(Ending::OutputLimit(_)) => "output-limit",
-            Witness::Ending(Ending::MemoryLimit(_)) => "memory-limit",
-            Witness::Ending(_) | Witness::StackTrace => "crash",
-            _ => return None,
-        })
-    }
-
     /// The object that `queens diagnose --json` prints.
     pub fn to_json(&self, voice: impl Into<Voice>) -> Value {
         let voice = voice.into();

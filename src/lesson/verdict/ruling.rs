@@ -60,6 +60,7 @@ pub(crate) enum Grounds {
 
 /// What shows that a program is wrong.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "marking"), allow(dead_code, reason = "some need a source"))]
 pub(crate) enum Witness {
     /// The tally.
     Answer,
@@ -81,6 +82,7 @@ pub(crate) enum Witness {
 
 /// Why there is no verdict.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "marking"), allow(dead_code, reason = "some need a source"))]
 pub(crate) enum Doubt {
     /// With the number of the line.
     Unread(Unread, u64),
@@ -121,6 +123,7 @@ pub(crate) enum Skip {
 
 /// A remark that does not change the verdict.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(feature = "marking"), allow(dead_code, reason = "some need a source"))]
 pub(crate) enum Note {
     Skipped(Vec<u32>, Skip),
     IgnoresSize(u32),
