@@ -32,18 +32,12 @@ pub enum Setting {
 pub enum Cause {
     /// No notation fits the text.
     NoBoard,
-    /// The input has zero bytes in it.
-    Binary,
     /// Bytes that are not text in this encoding could change the answer.
     Undecodable,
     /// A line resembles the boards around it, but is not one.
     Garbled,
     /// A list of columns, or a row of a grid, is too short or too long.
     RowLength { found: usize, size: u32 },
-    /// A grid has too few rows, or too many.
-    NotSquare { rows: usize, columns: usize },
-    /// The board does not have the size that was given.
-    OtherSize { found: u32, size: u32 },
     /// A number is not a row or column of the board.
     NumberOutside { number: i64, size: u32, base: Base },
     /// A square is not on the board.
@@ -89,7 +83,7 @@ impl Cause {
             Self::SizeUnknown => Some(Setting::Size),
             Self::NumberOutside { .. } => Some(Setting::Base),
             Self::Symbol(_) => Some(Setting::Symbols),
-            Self::Binary | Self::Undecodable => Some(Setting::Encoding),
+            Self::Undecodable => Some(Setting::Encoding),
             Self::Other { setting, .. } => *setting,
             _ => None,
         }
@@ -102,11 +96,6 @@ impl Cause {
                 language,
                 "found no board here or below; write one as `1 3 0 2`, as `a2 b4 c1 d3` or as a grid",
                 "从这里起没有找到棋盘。可以写成 `1 3 0 2`、`a2 b4 c1 d3`，或者一个方阵"
-            ),
-            Self::Binary => say!(
-                language,
-                "this is not text; save the boards as plain text, in UTF-8",
-                "这不是纯文本，请把棋盘存成 UTF-8 纯文本"
             ),
             Self::Undecodable => say!(
                 language,
@@ -126,16 +115,6 @@ impl Cause {
                     "这里有 {found} 列，应该有 {size} 列"
                 )
             }
-            Self::NotSquare { rows, columns } => say!(
-                language,
-                "the board that starts here is not square: it is {columns} wide and {rows} high",
-                "从这里开始的棋盘有 {rows} 行、{columns} 列，不是正方形"
-            ),
-            Self::OtherSize { found, size } => say!(
-                language,
-                "this board has size {found}, but the size should be {size}",
-                "这个棋盘的 N 是 {found}，应该是 {size}"
-            ),
             Self::NumberOutside { number, size, base } => say!(
                 language,
                 "{number} is off the {size} by {size} board, whose rows and columns count from {base} here",

@@ -103,10 +103,16 @@ impl Draft {
                 let size = size_of_list(pairs.len(), extent, options.size)?;
                 (size, squares(pairs.into_iter().filter(|it| it[1] != NO_QUEEN), size, base)?)
             }
-            Self::Board(board) => match options.size.filter(|&size| size != board.size()) {
-                Some(size) => return Err(Cause::OtherSize { found: board.size(), size }),
-                None => return Ok(board),
-            },
+            Self::Board(board) if options.size.is_none_or(|size| size == board.size()) => {
+                return Ok(board);
+            }
+            Self::Board(board) => {
+                let (found, size) = (board.size(), options.size.unwrap_or_default());
+                return Err(because!(
+                    "this board has size {found}, but the size should be {size}",
+                    "这个棋盘的 N 是 {found}，应该是 {size}"
+                ));
+            }
             Self::Fault(cause) => return Err(cause),
             Self::Part(_) => unreachable!("the reader joins the parts of a row"),
         };
@@ -166,11 +172,29 @@ pub struct Span {
 }
 
 impl Span {
-    pub fn add(&mut self, numbers: &[i64]) {
+    fn add(&mut self, numbers: &[i64]) {
         self.count += numbers.len();
         for &number in numbers {
             self.has_zero |= number == 0;
             (self.least, self.most) = (self.least.min(number), self.most.max(number));
+        }
+    }
+
+    /// Adds a part of a long row, which must not outgrow its size or the `limit`.
+    pub fn add_part(
+        &mut self,
+        numbers: &[i64],
+        size: Option<u32>,
+        limit: usize,
+    ) -> Result<(), Cause> {
+        self.add(numbers);
+        match size {
+            Some(size) if self.count > size as usize => Err(because!(
+                "this has more columns than the {size} that a board of size {size} needs",
+                "这里的列号太多了，应该只有 {size} 个"
+            )),
+            _ if self.count > limit => Err(Cause::TooManySquares { limit }),
+            _ => Ok(()),
         }
     }
 

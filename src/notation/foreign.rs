@@ -76,12 +76,13 @@ pub(super) fn in_line(text: &str) -> Option<Cause> {
     if is_exception || is_frame || has_any(text, CRASHES) {
         return Some(Cause::StackTrace);
     }
+    let list_start = text.find('[').unwrap_or(text.len());
     let is_cut = |(at, _): (usize, &str)| {
         let (before, after) = (text[..at].trim_end_matches([' ', ',']), &text[at + 3..]);
         let rest = after.trim_start_matches([' ', ',']);
         let is_digit = |c: char| c.is_ascii_digit();
         rest.trim_start_matches(is_digit).starts_with(" more item")
-            || (before.contains('[')
+            || (before.len() > list_start
                 && before.ends_with(is_digit)
                 && rest.starts_with(is_digit)
                 && rest.len() < after.len())

@@ -116,7 +116,7 @@ impl Leftovers {
 
     /// Completes `summary`, and gives the first line that could change the answer.
     pub fn review(&self, options: &ReadOptions, summary: &mut Summary) -> Option<(Origin, Cause)> {
-        debug_assert_eq!(self.boards, summary.boards);
+        debug_assert_eq!(self.boards, summary.boards, "every board has been taken");
         let patterns = || self.patterns.values();
         let skipped = patterns().map(|it| it.count).sum();
         summary.notes.extend((skipped > 0).then_some(Note::Skipped(skipped)));
@@ -125,12 +125,16 @@ impl Leftovers {
         let doubts = patterns().filter_map(|it| self.doubt(it, options));
         let doubt = doubts.min_by_key(|(at, cause)| (cause.setting().is_some(), at.line));
         // Almost anything could be a board of one square, so nothing else may stand beside it.
+        let is_unrelated = |it: &Pattern| {
+            it.first.text.contains(char::is_alphanumeric)
+                && self.role(it, options) == Role::Harmless
+        };
         let is_doubtful = options.size.is_none()
             && self.sizes.iter().eq(&[1])
             && !patterns().any(|it| it.sizes.contains(&1))
             && ((options.purpose == Purpose::Solutions && self.boards > 1)
                 || summary.total.is_some_and(|total| total != 1)
-                || patterns().any(|it| self.role(it, options) == Role::Harmless));
+                || patterns().any(is_unrelated));
         let first_board = self.first_board.clone().filter(|_| is_doubtful);
         doubt.or(first_board.map(|origin| (origin, Cause::SizeUnknown)))
     }

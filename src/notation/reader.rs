@@ -153,18 +153,14 @@ impl<R: Read> Reader<R> {
         let mut passed: Option<Span> = None;
         while let Some((origin, draft)) = self.next_draft()? {
             let is_part = matches!(draft, Draft::Part(_));
-            if let Draft::Part(numbers) | Draft::Columns(numbers) = &draft
-                && (is_part || passed.is_some())
-            {
+            if is_part || passed.is_some() {
                 let span = passed.get_or_insert_default();
-                span.add(numbers);
-                let taken = match self.options.size {
-                    Some(size) if span.count > size as usize => Err(because!(
-                        "this has more columns than the {size} that a board of size {size} needs",
-                        "这里的列号太多了，应该只有 {size} 个"
-                    )),
-                    _ if span.count > limit => Err(Cause::TooManySquares { limit }),
-                    _ => take(numbers),
+                let taken = match &draft {
+                    Draft::Part(numbers) | Draft::Columns(numbers) => span
+                        .add_part(numbers, self.options.size, limit)
+                        .and_then(|()| take(numbers)),
+                    // Something else on its line is at fault, and the parts so far are no board.
+                    _ => Err(Cause::Garbled),
                 };
                 taken.inspect_err(|_| self.stop()).map_err(|cause| origin.blame(cause))?;
             }
@@ -177,11 +173,13 @@ impl<R: Read> Reader<R> {
                 return Ok(Some((origin, draft, passed)));
             }
         }
+        debug_assert!(passed.is_none(), "the last part of a row comes as its columns");
         Ok(None)
     }
 
     /// Lets the first board and the others of the sample vote.
     fn settle_base(&mut self, first: Span) {
+        debug_assert!(self.summary.base.is_none(), "all boards of a text have one base");
         let others = self.drafts.0.iter().filter_map(|(_, draft)| draft.span(self.options.size));
         let (mut votes, mut has_queens) = ([0; 2], false);
         for span in others.chain([first]) {
@@ -214,6 +212,7 @@ impl<R: Read> Reader<R> {
             step.inspect_err(|_| self.stop())?;
         }
         let next = self.drafts.0.pop_front();
+        debug_assert!(next.is_some() || self.stage == Stage::Done);
         if let Some((_, Draft::Fault(Cause::GridTooLarge | Cause::TooManySquares { .. }))) = next {
             self.stop();
         }
@@ -231,7 +230,11 @@ impl<R: Read> Reader<R> {
         let (passages, is_partial) = self.passages.sample()?;
         let line_with = |mark| passages.iter().find(|passage| passage.text.contains(mark));
         if let Some(passage) = line_with('\0') {
-            return Err(Origin::new(passage, 0).blame(Cause::Binary));
+            return Err(Origin::new(passage, 0).blame(because!(
+                "this is not text; save the boards as plain text, in UTF-8",
+                "这不是纯文本，请把棋盘存成 UTF-8 纯文本",
+                Setting::Encoding
+            )));
         }
         // If there is no board, a line that could not be decoded is the likeliest cause.
         let start = line_with(char::REPLACEMENT_CHARACTER);

@@ -149,12 +149,8 @@ impl Writer {
             return Ok(write!(output, "{}", Text::new(board).coordinates(coordinates))?);
         }
         let has_blocks = !board.blocked().is_empty() || !board.barred().is_empty();
-        self.write(
-            board.size(),
-            board.queens().iter().copied(),
-            has_blocks.then_some(board),
-            output,
-        )
+        let queens = board.queens().iter().copied();
+        self.write(board.size(), queens, has_blocks.then_some(board), output)
     }
 
     /// The board as a string.
@@ -226,6 +222,10 @@ const SHORT_NUMBERS: [[u8; 4]; 64] = {
 /// Copies four bytes for each number, so that no branch depends on its length.
 #[inline]
 fn push_short_row(columns: &[u32], first: u32, text: &mut Vec<u8>) {
+    debug_assert!(
+        (1..=SHORT_ROW).contains(&columns.len()),
+        "the last space becomes the end of the line"
+    );
     let start = text.len();
     text.resize(start + 3 * SHORT_ROW + 1, 0);
     let (row, mut end) = (&mut text[start..], 0);

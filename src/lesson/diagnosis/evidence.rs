@@ -102,9 +102,9 @@ fn of_placing(invalid: &[&Queens], size: u32) -> Option<Clue> {
         _ => Default::default(),
     };
     all(&|board| board.len() < size as usize).then_some(clue!(
-            "For N = {size}, every invalid board has too few queens{row}. Look at where the search starts and ends, and at the loop that prints.",
-            "N = {size} 时，每个不合法的棋盘上皇后都不够{row_zh}。请检查搜索的起点、终点和负责打印的循环。"
-))
+        "For N = {size}, every invalid board has too few queens{row}. Look at where the search starts and ends, and at the loop that prints.",
+        "N = {size} 时，每个不合法的棋盘上皇后都不够{row_zh}。请检查搜索的起点、终点和负责打印的循环。"
+    ))
 }
 
 /// What every attack on the invalid boards has in common.
@@ -199,15 +199,15 @@ fn of_missing(judge: &Judge, answer: &Answer) -> Option<Clue> {
     let is_pattern = left.is_empty() && missing.len() >= ENOUGH_TO_SHARE * squares.len();
     let [squares, squares_zh] = listed(&squares, OR);
     match is_pattern {
-true => Some(clue!(
+        true => Some(clue!(
             "For N = {size}, the missing solutions are just those with a queen on {squares}.",
             "N = {size} 时，漏掉的正好是在 {squares_zh} 上有皇后的那些解。"
-)),
-false => (found.len() == answer.boards.len()).then_some(clue!(
+        )),
+        false => (found.len() == answer.boards.len()).then_some(clue!(
             "For N = {size}, every board printed is a solution. So the check lets no attack through, but some safe squares are refused or never tried.",
             "N = {size} 时，输出的棋盘都是解。可见检查没有放过冲突，但有些安全的格子被拒绝了，或者没有试到。"
-)),
-}
+        )),
+    }
 }
 
 fn of_repeats(answer: &Answer) -> Option<Clue> {
@@ -254,10 +254,10 @@ fn departure(judge: &Judge, answer: &Answer, job: Task) -> Option<Clue> {
             |board| turned(board).queens().zip(grid.queens()).take_while(|(a, b)| a == b).count();
         let depth = answer.boards.keys().map(alike).max().unwrap_or(0).min(size as usize - 1);
         let [start, start_zh] = start_of(grid, depth + 1);
-clue!(
+        clue!(
             "The output first departs from a right search here, for N = {size}: no board begins with {start}, though a solution does. Follow your program from there.",
             "N = {size} 时，输出最早在这里偏离了正确的搜索：有一个解以 {start_zh} 开头，输出里却没有这样的棋盘。请从这里开始跟踪程序。"
-)
+        )
     })
 }
 
@@ -283,6 +283,6 @@ fn of_totals(judge: &Judge, wrong: &[&Answer]) -> Option<Clue> {
         totals.iter().all(|(total, solutions)| total < solutions).then_some(clue!(
             "The total is too low, so some solutions are never reached or never counted. Print each board as it is counted to see which.",
             "总数偏小，说明有的解没有搜索到，或者没有计入。在计数的地方把棋盘打印出来就能看清。"
-))
+        ))
     }
 }

@@ -82,9 +82,9 @@ impl Suspects {
         if !named.is_empty() {
             let is_thin = answers.iter().all(|it| it.printed == 0);
             let caveat = is_thin.then_some(clue!(
-            "Different mistakes can give the same count. Print the boards too for a surer diagnosis.",
-            "不同的错误可能得到相同的总数。把棋盘也打印出来，诊断会更可靠。"
-));
+                "Different mistakes can give the same count. Print the boards too for a surer diagnosis.",
+                "不同的错误可能得到相同的总数。把棋盘也打印出来，诊断会更可靠。"
+            ));
             return Self { named, together, conclusion, evidence: Vec::new(), caveat };
         }
         let mut evidence = evidence::gather(judge, &observed);

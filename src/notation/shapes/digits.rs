@@ -19,10 +19,11 @@ pub fn survey(sample: &Sample) -> Option<Claim> {
         boards.iter().filter(|it| it.len() == size).count() * if size < 4 { 1 } else { size };
     let feed = move |passage: &Passage, drafts: &mut Drafts| {
         let (text, before) = (passage.text.trim(), drafts.0.len());
+        let has_words = text.contains(is_letter);
         for (start, digits) in candidates(&passage.text) {
             let (found, fits) = (digits.len(), all_fit(&digits, size));
             let draft = match () {
-                _ if found == size && (fits || !text.contains(is_letter)) => Draft::Columns(digits),
+                _ if found == size && (fits || !has_words) => Draft::Columns(digits),
                 _ if wanted.is_none() && is_solution(&digits) => Draft::Columns(digits),
                 _ if fits && found >= 3 && found.abs_diff(size) <= 1 + size / 8 => {
                     Draft::Fault(Cause::RowLength { found, size: size as u32 })
@@ -55,6 +56,10 @@ fn is_mistyped(text: &str, size: usize) -> bool {
 /// The numbers that are not plainly labels, totals or times: where each starts, and its digits.
 fn candidates(text: &str) -> impl Iterator<Item = (usize, Vec<i64>)> {
     let has_words = text.contains(is_letter);
+    let is_measure = has_words && is_measure(text);
+    // Among other words than these, `2024` is a year.
+    let labels = ["olution", "No", "no", "oard", "解", "第", "\u{fffd}"];
+    let names_board = has_words && has_any(text, &labels) && !is_statistic(text);
     let fit = numbers(text).filter(|it| (2..=11).contains(&it.text.len()));
     fit.filter_map(move |number| {
         let digits = number.text.chars().map(|digit| digit.to_digit(10).map(i64::from));
@@ -62,12 +67,9 @@ fn candidates(text: &str) -> impl Iterator<Item = (usize, Vec<i64>)> {
         let is_label = after.starts_with([':', '-'])
             || after.trim_start().starts_with(is_letter)
             || number.gap.ends_with(|c: char| c.is_ascii_alphabetic() || "-#".contains(c));
-        // Among other words than these, `2024` is a year.
-        let names_board =
-            || has_any(text, &["olution", "No", "no", "oard", "解", "第", "\u{fffd}"]);
         let fits = match digits.len() {
-            4.. if is_permutation(&digits) => !has_words || !is_measure(text),
-            4.. if has_words => !is_label && names_board() && !is_statistic(text),
+            4.. if is_permutation(&digits) => !is_measure,
+            4.. if has_words => !is_label && names_board,
             _ => !is_label && !has_words,
         };
         fits.then_some((number.start, digits))

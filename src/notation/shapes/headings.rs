@@ -10,8 +10,9 @@ use crate::notation::{Purpose, ReadOptions};
 const LABELS: &str = "# no row rows col column queen index i 行 行号 列 皇后 序号";
 
 /// Which lists that count up are headings. Such a list may also be a wrong board.
-#[derive(PartialEq)]
+#[derive(Default)]
 pub enum Headings {
+    #[default]
     None,
     /// The one above all boards.
     First,
@@ -45,8 +46,9 @@ impl Headings {
 }
 
 /// What the first number of each list is.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum FirstEntry {
+    #[default]
     Column,
     /// It counts the boards: `Solution 1 1 3 0 2`.
     Number,

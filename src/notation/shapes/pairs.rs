@@ -89,8 +89,9 @@ fn find(text: &str) -> Option<Found> {
 /// Whether the text inside each two numbers is alike, and unlike the text between them.
 fn alternate(numbers: &[Number]) -> bool {
     let visible = |index: usize| numbers[index].gap.chars().filter(|c| !c.is_whitespace());
+    let inner: String = visible(1).collect();
     numbers.len().is_multiple_of(2)
-        && (2..numbers.len()).all(|index| visible(index).eq(visible(1)) == (index % 2 == 1))
+        && (2..numbers.len()).all(|index| visible(index).eq(inner.chars()) == (index % 2 == 1))
 }
 
 /// Whether the last two numbers of a line are a square.

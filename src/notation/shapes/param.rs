@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::survey::{Claim, Sample, Shape};
+use crate::Board;
 use crate::board::Diagonal;
 use crate::notation::cause::because;
-use crate::notation::draft::{Draft, Drafts, Origin};
+use crate::notation::draft::{Drafts, Origin};
 use crate::notation::tokens::Passage;
 use crate::notation::{Cause, MAX_SQUARES, Purpose, Role};
-use crate::{Board, Square};
 
 const KEYS: [&str; 5] = ["n", "numdiags", "init", "blocks", "diags"];
 /// Lists by these names are in some other notation.
@@ -60,123 +60,97 @@ struct Param {
     was_cut: bool,
 }
 
-/// A value, or what is wrong and the index of its line.
-type Parsed<T> = Result<T, (usize, Cause)>;
-/// The index of a key's line, and of each of its entries. A number is an entry too.
-type Setting = (usize, Vec<(usize, [i64; 2])>);
-
-/// Reads the value of `key`, which stands on the line `at`.
-fn value<'a>(
-    key: &str,
-    at: usize,
-    tokens: &mut impl Iterator<Item = (usize, &'a str)>,
-) -> Parsed<Setting> {
-    let unfinished =
-        || (at, because!("the file ends before this value does", "这个值还没写完，文件就结束了"));
-    let (mut next, mut entries) = (|| tokens.next().ok_or_else(unfinished), Vec::new());
-    let (line, first) = next()?;
-    if matches!(key, "n" | "numdiags") {
-        let number = first
-            .parse()
-            .map_err(|_| (line, because!("expected a whole number", "这里应该是一个整数")))?;
-        return Ok((at, vec![(line, [number, 0])]));
-    }
-    let no_list = because!(
-        "expected a list of pairs of whole numbers, such as [[1, 2], [3, 4]]",
-        "这里应该是整数对的列表，如 [[1, 2], [3, 4]]"
-    );
-    if first != "[" {
-        return Err((line, no_list));
-    }
-    loop {
-        let (line, opening) = next()?;
-        if opening == "]" {
-            return Ok((at, entries));
-        }
-        match (opening, next()?.1.parse(), next()?.1.parse(), next()?.1) {
-            ("[", Ok(one), Ok(other), "]") => entries.push((line, [one, other])),
-            _ => return Err((line, no_list)),
-        }
-    }
-}
+/// The entries under each key, with the index of each one's line. A number is an entry too.
+type Settings = BTreeMap<&'static str, Vec<(usize, [i64; 2])>>;
 
 impl Param {
-    fn settings(&self) -> Parsed<BTreeMap<&'static str, Setting>> {
+    /// Parses the text, and leaves in `at` the index of the line that it has reached.
+    fn settings(&self, at: &mut usize) -> Result<Settings, Cause> {
         let lines = self.lines.iter().map(|(_, text)| text.trim_start()).enumerate();
         let lines = lines.filter(|(_, text)| !text.starts_with("language"));
         let all = lines.flat_map(|(at, text)| tokens(text).map(move |token| (at, token)));
         let mut all = all.filter(|(_, token)| !["letting", "be", "="].contains(token));
-        let mut settings = BTreeMap::new();
-        while let Some((at, word)) = all.next() {
-            let Some(key) = key(word).filter(|key| !settings.contains_key(key)) else {
-                return Err((
-                    at,
-                    because!(
-                        "a .param file may set only n, blocks, init, numdiags and diags, each once, and not {word:.40}",
-                        ".param 文件只能设置 n、blocks、init、numdiags 和 diags 各一次，不能再设置 {word:.40}"
-                    ),
-                ));
-            };
-            settings.insert(key, value(key, at, &mut all)?);
+        let mut settings = Settings::new();
+        while let Some((line, word)) = all.next() {
+            *at = line;
+            let key = key(word).filter(|key| !settings.contains_key(key));
+            let key = key.ok_or_else(|| because!(
+                "a .param file may set only n, blocks, init, numdiags and diags, each once, and not {word:.40}",
+                ".param 文件只能设置 n、blocks、init、numdiags 和 diags 各一次，不能再设置 {word:.40}"
+            ))?;
+            let entries = settings.entry(key).or_default();
+            let unfinished =
+                || because!("the file ends before this value does", "这个值还没写完，文件就结束了");
+            let mut next = || all.next().ok_or_else(unfinished);
+            let first = next()?.1;
+            if matches!(key, "n" | "numdiags") {
+                let number = first.parse().ok().filter(|&number| number >= 0);
+                let number = number
+                    .ok_or_else(|| because!("expected a whole number", "这里应该是一个整数"))?;
+                entries.push((line, [number, 0]));
+                continue;
+            }
+            while let (line, opening) = next()?
+                && (first, opening) != ("[", "]")
+            {
+                let (("[", "["), Ok(one), Ok(other), "]") =
+                    ((first, opening), next()?.1.parse(), next()?.1.parse(), next()?.1)
+                else {
+                    *at = line;
+                    return Err(because!(
+                        "expected a list of pairs of whole numbers, such as [[1, 2], [3, 4]]",
+                        "这里应该是整数对的列表，如 [[1, 2], [3, 4]]"
+                    ));
+                };
+                entries.push((line, [one, other]));
+            }
         }
         Ok(settings)
     }
 
-    /// The board, and the index of the line that gives its size.
-    fn board(&self) -> Parsed<(usize, Board)> {
-        let settings = self.settings()?;
-        let entries = |key| settings.get(key).into_iter().flat_map(|(_, entries)| entries).copied();
-        let Some((at, [size, _])) = entries("n").find(|it| it.1[0] >= 0) else {
-            let at = settings.get("n").or(settings.values().next()).map_or(0, |it| it.0);
-            return Err((
-                at,
-                because!("the file does not set n to a size", "文件没有把 n 设为棋盘的大小"),
-            ));
-        };
-        let board =
-            Board::new(size.try_into().unwrap_or(u32::MAX)).map_err(|it| (at, it.into()))?;
-        let squares = |key, first: i64| {
-            let square = |(at, pair): (usize, [i64; 2])| match pair {
-                [row, column] if pair.iter().all(|it| (first..first + size).contains(it)) => {
-                    Ok(Square::new((row - first) as u32, (column - first) as u32))
-                }
-                _ => Err((
-                    at,
-                    because!(
+    /// The board. It leaves in `at` the index of the line that is at fault, or else gives the size.
+    fn board(&self, at: &mut usize) -> Result<Board, Cause> {
+        let settings = self.settings(at)?;
+        let entries = |key| settings.get(key).into_iter().flatten().copied();
+        let no_size = || because!("the file does not set n, the size", "文件没有给出棋盘的大小 n");
+        let (start, [size, _]) = entries("n").next().ok_or_else(no_size)?;
+        *at = start;
+        let board = Board::new(size.try_into().unwrap_or(u32::MAX))?;
+        let (mut squares, mut barred, most) = ([Vec::new(), Vec::new()], Vec::new(), 2 * size - 2);
+        for (first, key) in (0..).zip(["init", "blocks"]) {
+            for (line, pair) in entries(key) {
+                *at = line;
+                if !pair.iter().all(|it| (first..first + size).contains(it)) {
+                    return Err(because!(
                         "the square {pair:?} is off the {size} by {size} board; this list counts from {first}",
                         "{pair:?} 超出了 {size} × {size} 的棋盘，这个列表从 {first} 开始编号"
-                    ),
-                )),
-            };
-            entries(key).map(square).collect::<Parsed<Vec<_>>>()
-        };
-        let most = 2 * size - 2;
-        let diagonal = |(at, pair): (usize, [i64; 2])| match pair {
-            [index, 0] if (0..=most).contains(&index) => Ok(Diagonal::Falling(index - (size - 1))),
-            [index, 1] if (0..=most).contains(&index) => Ok(Diagonal::Rising(index)),
-            _ => Err((
-                at,
-                because!(
+                    ));
+                }
+                squares[first as usize].push(((pair[0] - first) as u32, (pair[1] - first) as u32));
+            }
+        }
+        for (line, pair @ [index, kind]) in entries("diags") {
+            *at = line;
+            if !(0..=most).contains(&index) || !matches!(kind, 0 | 1) {
+                return Err(because!(
                     "a diagonal is a number up to {most}, then 0 or 1, and not {pair:?}",
                     "斜线要写成一个不超过 {most} 的数，后面跟 0 或 1，而不是 {pair:?}"
-                ),
-            )),
-        };
-        let barred = entries("diags").map(diagonal).collect::<Parsed<Vec<_>>>()?;
-        let count = barred.len();
-        if let Some((at, _)) = entries("numdiags").find(|it| it.1[0] != count as i64) {
-            return Err((
-                at,
-                because!(
-                    "diags has {count} entries, not this many",
-                    "diags 有 {count} 项，和这个数不符"
-                ),
+                ));
+            }
+            barred.push(
+                [Diagonal::Falling(index - (size - 1)), Diagonal::Rising(index)][kind as usize],
+            );
+        }
+        let (count, [queens, blocked]) = (barred.len(), squares);
+        if let Some((line, _)) = entries("numdiags").find(|it| it.1[0] != count as i64) {
+            *at = line;
+            return Err(because!(
+                "diags has {count} entries, not this many",
+                "diags 有 {count} 项，和这个数不符"
             ));
         }
-        let (queens, blocked) = (squares("init", 0)?, squares("blocks", 1)?);
-        let board =
-            board.with_queens(queens).and_then(|it| it.with_blocked(blocked)?.with_barred(barred));
-        Ok((at, board.expect("every entry is on the board")))
+        *at = start;
+        Ok(board.with_queens(queens)?.with_blocked(blocked)?.with_barred(barred)?)
     }
 }
 
@@ -198,10 +172,8 @@ impl Shape for Param {
     }
 
     fn finish(&mut self, drafts: &mut Drafts) {
-        let (at, draft) = match self.board() {
-            Ok((at, board)) => (at, Draft::Board(board)),
-            Err((at, cause)) => (at, Draft::Fault(cause)),
-        };
-        drafts.push(Origin::quoting(self.lines[at].0, &self.lines[at].1), draft);
+        let mut at = 0;
+        let board = self.board(&mut at);
+        drafts.board(Origin::quoting(self.lines[at].0, &self.lines[at].1), board);
     }
 }

@@ -87,6 +87,7 @@ fn small_count(values: &[i64], size: usize) -> usize {
     values.iter().filter(|value| (NO_QUEEN..=size as i64).contains(*value)).count()
 }
 
+#[derive(Default)]
 struct Rows {
     runs: Runs,
     options: ReadOptions,
@@ -105,19 +106,7 @@ struct Rows {
 
 impl Rows {
     fn new(sample: &Sample, size: Option<usize>, are_upright: bool) -> Self {
-        let (runs, options, strays) = (Runs::new(are_upright), sample.options, Vec::new());
-        let (first_entry, headings) = (FirstEntry::Column, Headings::None);
-        Self {
-            runs,
-            options,
-            size,
-            first_entry,
-            headings,
-            lists: 0,
-            matrix_rows: 0,
-            role: None,
-            strays,
-        }
+        Self { runs: Runs::new(are_upright), options: sample.options, size, ..Self::default() }
     }
 
     fn claim(self, runs: &[Run]) -> Option<Claim> {
@@ -128,6 +117,7 @@ impl Rows {
     }
 
     fn take(&mut self, mut run: Run, text: &str, drafts: &mut Drafts) {
+        debug_assert!(run.is_long || !run.is_part, "only a long run comes in parts");
         let size = self.size.unwrap_or(LONG);
         let may_head = match self.headings {
             Headings::None => self.first_entry == FirstEntry::Number,
@@ -188,7 +178,7 @@ impl Rows {
         let resembles = |run: &&Run| match run.values[..] {
             _ if self.runs.are_upright => run.values.len() > 1,
             // A board of size 1 among the others, as in `[[0], [1, 3, 0, 2]]`.
-            [only] => text.contains(&format!("[[{only}],")),
+            [only] => text.starts_with(&format!("[[{only}],")),
             // The size and the total, as a heading.
             [first, _] if first == size as i64 && role.is_none() => false,
             [_, _] => {
@@ -210,10 +200,8 @@ impl Rows {
             Some(Run { origin, values, .. })
                 if !is_garbled || (loose <= values.len() + 1 && letters == 0) =>
             {
-                drafts.fault(
-                    origin.clone(),
-                    Cause::RowLength { found: values.len(), size: size as u32 },
-                );
+                let cause = Cause::RowLength { found: values.len(), size: size as u32 };
+                drafts.fault(origin.clone(), cause);
             }
             _ if is_garbled => drafts.fault(Origin::new(passage, 0), Cause::Garbled),
             _ => return role,

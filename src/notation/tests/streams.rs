@@ -118,3 +118,10 @@ fn a_sample_of_short_lines_is_short() {
     assert!(Reader::new(&mut input).first().is_err());
     assert!(input.at < SAMPLE * 3 / 4, "read {} bytes", input.at);
 }
+
+#[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
+fn a_fault_beside_a_long_row_does_not_cut_it_in_two() {
+    let text = format!("[1 2 3] [{}]", "7 ".repeat(100_000));
+    assert!(Reader::new(text.as_bytes()).all(|entry| entry.is_err()));
+}

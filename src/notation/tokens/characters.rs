@@ -19,7 +19,9 @@ pub(super) fn has_bracket(text: &str) -> bool {
 
 /// Where `part`, which is a slice of `text`, starts in it.
 pub fn start_of(part: &str, text: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
+    let start = part.as_ptr().addr() - text.as_ptr().addr();
+    debug_assert!(start + part.len() <= text.len());
+    start
 }
 
 /// Whether it belongs to a word. A label in another encoding arrives as replacement characters.

@@ -34,6 +34,7 @@ pub struct Passage {
 impl Passage {
     /// The number of the line that holds the byte at `offset`.
     pub fn line_at(&self, offset: usize) -> u64 {
+        debug_assert!(offset <= self.text.len());
         self.line + self.breaks.partition_point(|&end| end < offset) as u64
     }
 
@@ -129,6 +130,7 @@ impl<R: Read> Passages<R> {
                 break (rest.len(), false);
             }
         };
+        debug_assert!(length <= LONGEST && (length > 0 || !is_cut), "a cut makes headway");
         passage.text.clear();
         passage.text.push_str(&self.text[self.used..self.used + length]);
         drop_colours(&mut passage.text);

@@ -24,6 +24,7 @@ pub struct Legend {
 impl Legend {
     /// Works out the meanings from whole boards' rows, in order.
     pub fn new(rows: &[&[char]], options: &ReadOptions) -> Self {
+        debug_assert!(rows.iter().all(|row| row.len() == rows[0].len()));
         let (purpose, size, mut counts) =
             (options.purpose, rows[0].len(), BTreeMap::<char, usize>::new());
         rows.iter().copied().flatten().for_each(|&symbol| *counts.entry(symbol).or_default() += 1);

@@ -9,6 +9,8 @@ use crate::notation::tokens::is_queen;
 
 const SHADES: &str = " .#*-_·█░▒";
 const OTHER_QUEENS: &str = "*X#@O●";
+/// A short line stands for a whole row, so a sample could otherwise grow as the square of its length.
+const MOST_CELLS: usize = 1 << 24;
 
 /// The symbols of such grids, and where their squares stand.
 #[derive(Clone, Copy)]
@@ -73,7 +75,8 @@ impl Places {
         };
         let is_chequered = self.shade == ' ' || (size >= 4 && colours.len() == 1);
         let (margin, step) = if span == size { (first, step) } else { (0, last / size + 1) };
-        (fits && is_chequered).then_some(Self { margin, step, size, ..self })
+        let is_small = size * sample.passages.len() <= MOST_CELLS;
+        (fits && is_chequered && is_small).then_some(Self { margin, step, size, ..self })
     }
 
     /// The cells of a line, if it is a row. A queen past either edge makes the row too long.

@@ -2,6 +2,7 @@
 
 use super::cells::{Row, Scanner, Spacing, is_ruler};
 use super::legend::{Legend, Meaning};
+use crate::notation::cause::because;
 use crate::notation::draft::{Drafts, Origin};
 use crate::notation::shapes::survey::Shape;
 use crate::notation::tokens::Passage;
@@ -39,7 +40,7 @@ pub struct Stack {
 
 impl Stack {
     fn add(&mut self, cells: &[char], legend: &Legend) -> Result<(), Cause> {
-        debug_assert!(!self.is_faulty);
+        debug_assert!(!self.is_faulty, "a board has one fault reported at most");
         if cells.len() > MAX_GRID_SIZE as usize {
             return Err(Cause::GridTooLarge);
         } else if self.queens.len() + self.blocked.len() > MAX_SQUARES {
@@ -60,7 +61,11 @@ impl Stack {
 
     fn into_board(self) -> Result<Board, Cause> {
         if self.rows != self.size {
-            return Err(Cause::NotSquare { rows: self.rows, columns: self.size });
+            let Self { rows, size, .. } = self;
+            return Err(because!(
+                "the board that starts here is not square: it is {size} wide and {rows} high",
+                "从这里开始的棋盘有 {rows} 行、{size} 列，不是正方形"
+            ));
         }
         Ok(Board::new(self.size as u32)?.with_queens(self.queens)?.with_blocked(self.blocked)?)
     }
@@ -79,7 +84,11 @@ impl Grid {
             _ if width == 1 => {
                 let before = text[..row.start].trim_end_matches(['"', '\'']);
                 let is_listed = before.ends_with("[[") && (self.size == 1 || !is_blank);
-                is_listed || (self.size == 1 && row.is_alone && !text.trim().contains("  "))
+                is_listed
+                    || (self.size == 1
+                        && row.is_alone
+                        && text.len() < 40
+                        && !text.trim().contains("  "))
             }
             Some(stack) if width == stack.size => true,
             None if width == self.width => {
@@ -97,6 +106,7 @@ impl Grid {
     }
 
     fn add(&mut self, row: &Row, passage: &Passage, drafts: &mut Drafts) {
+        debug_assert!(self.width == self.size || self.width == self.size * self.size);
         let origin = || Origin::new(passage, row.start);
         if self.stack.as_mut().is_some_and(|stack| !stack.spacing.admits(row)) {
             self.finish(drafts);
