@@ -110,7 +110,7 @@ fn each_kind_knows_the_first_releases_files_and_no_others() {
         (Kind::ReportZip, "PK\x03\x04\x14\0A_7_assignsubmission_file/feedback.html".into()),
         (Kind::Marks, "\u{feff}name,verdict,likely,reason\r\n".into()),
         (Kind::Result, "{\n  \"score\": 10".into()),
-        (Kind::Gradebook("\u{feff}\"ID\",\"Full name\"\r\n1,A".into()), "ID,Full name\n2,B".into()),
+        (Kind::Gradebook("\u{feff}\"ID\",\"Full name\"\r\n1,A".into()), "ID,Full name\r2,B".into()),
     ];
     let others: [Vec<u8>; 8] = [
         format!("{page}<title>Queens</title>").into(),

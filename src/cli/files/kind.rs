@@ -91,6 +91,6 @@ impl Kind {
 
 /// The first line of a CSV file, without what two programs that save it may disagree on.
 fn headings(bytes: &[u8]) -> String {
-    let line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
-    String::from_utf8_lossy(line).replace(['\u{feff}', '"', '\r'], "")
+    let line = bytes.split(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
+    String::from_utf8_lossy(line).replace(['\u{feff}', '"'], "")
 }
