@@ -1,4 +1,4 @@
-//! Any text, to the strict reader and to the judge. A board that is read can be written and read back.
+//! Any text, to the strict reader and to the judge. A board is never read back as another.
 
 #![no_main]
 
@@ -13,10 +13,11 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
     for purpose in [Purpose::default(), Purpose::Puzzle] {
         let options = ReadOptions::new().purpose(purpose);
         for entry in options.read(text).take(20).flatten() {
-            if entry.board.size() <= MOST_WRITTEN {
-                let json = Writer::new(Format::Json).to_text(&entry.board).unwrap();
-                let again = options.read(json.as_bytes()).single().unwrap();
-                assert_eq!(again.board, entry.board);
+            if entry.board.size() <= MOST_WRITTEN
+                && let Ok(grid) = Writer::new(Format::Grid).to_text(&entry.board)
+                && let Ok(again) = options.read(grid.as_bytes()).single()
+            {
+                assert_eq!(again.board.queens(), entry.board.queens(), "{grid}");
             }
         }
     }

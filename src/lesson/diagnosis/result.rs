@@ -1,5 +1,6 @@
 //! A verdict, and what is known of its cause.
 
+use std::borrow::Cow;
 use std::num::NonZeroUsize;
 
 use super::clue::Clue;
@@ -154,6 +155,11 @@ impl Diagnosis {
         let mut answers: Vec<_> =
             self.answers.iter().filter(is_whole).map(|it| for_job(it, job)).collect();
         answers.sort_by_key(|it| it.size());
+        // The models all backtrack, and explain nothing of a search whose answer varies.
+        let varies = |it: &[Cow<Answer>]| it[0].size() == it[1].size() && it[0].last != it[1].last;
+        if job == Task::One && answers.windows(2).any(varies) {
+            return;
+        }
         answers.dedup_by_key(|it| it.size());
         let answers: Vec<&Answer> = answers.iter().map(|it| &**it).collect();
         let found = Suspects::of(judge, &answers, job, effort);

@@ -1,8 +1,8 @@
 //! From a diagnosis to its report.
 
 use super::parts::{Part, Report};
-use super::sentences;
 use super::voice::{Remedy, Voice};
+use super::{notes, sentences};
 use crate::Language;
 use crate::language::say;
 use crate::lesson::diagnosis::{Clue, Diagnosis, Suspect};
@@ -82,7 +82,7 @@ impl Diagnosis {
         let note = |note: &Note| {
             let remedy =
                 matches!(note, Note::SizeGuessed(_)).then_some(Remedy::Reading(Setting::Size));
-            voice.advising(sentences::note(note, voice.language), remedy)
+            voice.advising(notes::note(note, voice.language), remedy)
         };
         let caveat = self.caveat.iter().map(|it| {
             voice.advising(

@@ -1,8 +1,10 @@
 //! A diagnosis in words and pictures, once for the terminal, the page, the feedback files and Python.
 
 mod compose;
+mod doubts;
 #[cfg(feature = "json")]
 mod json;
+mod notes;
 mod parts;
 mod sentences;
 mod voice;

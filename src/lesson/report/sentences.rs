@@ -1,13 +1,12 @@
 //! The sentences of a verdict, in English and Chinese. None names a flag.
 
+use super::doubts::doubt;
 use crate::Language;
 use crate::execution::Ending;
 use crate::language::say;
 use crate::lesson::diagnosis::Clue;
-use crate::lesson::judge::MAX_DIAGNOSED_SIZE;
 use crate::lesson::task::Task;
-use crate::lesson::transcript::Unread;
-use crate::lesson::verdict::{Doubt, Example, Flaw, Grounds, Note, Ruling, Skip, Tally, Witness};
+use crate::lesson::verdict::{Doubt, Example, Flaw, Grounds, Ruling, Tally, Witness};
 
 pub(super) fn headline(ruling: &Ruling, language: Language) -> String {
     let Tally { size, solutions, boards, .. } = ruling.tally;
@@ -89,7 +88,7 @@ pub(super) fn sizes(ruling: &Ruling, language: Language) -> String {
     }
 }
 
-fn listed(sizes: &[u32], language: Language) -> String {
+pub(super) fn listed(sizes: &[u32], language: Language) -> String {
     Vec::from_iter(sizes.iter().map(u32::to_string)).join(&say!(language, ", ", "、"))
 }
 
@@ -192,7 +191,7 @@ fn flaws(tally: &Tally, job: Option<Task>, language: Language) -> Vec<String> {
     [first].into_iter().filter(|it| !it.is_empty()).chain(wrong).chain(hint).collect()
 }
 
-fn failure(size: u32, ending: Ending, language: Language) -> String {
+pub(super) fn failure(size: u32, ending: Ending, language: Language) -> String {
     let advice = say!(
         language,
         "Look for an index outside an array, a pointer that was never set, or a recursion that never ends.",
@@ -230,212 +229,6 @@ fn failure(size: u32, ending: Ending, language: Language) -> String {
         _ => say!(language, "crashed, or ended with an error.", "崩溃或报错退出了。"),
     };
     say!(language, "For N = {size} the program {how}", "N = {size} 时，程序{how}")
-}
-
-fn doubt(doubt: &Doubt, size: u32, language: Language) -> String {
-    match doubt {
-        Doubt::Unread(unread, line) => {
-            let what = match unread {
-                Unread::Foreign(cause) => cause.sentence(language),
-                Unread::Boards | Unread::MostBoards => say!(
-                    language,
-                    "this may hold boards, in a layout that was not read. Print each board as `1 3 0 2`, or as a grid",
-                    "这里可能有棋盘，但读不懂它的写法。请把每个棋盘打印成 `1 3 0 2` 或一个方阵"
-                ),
-                Unread::Blocks => say!(
-                    language,
-                    "the total is right, but something is printed for each solution that was not read as a board",
-                    "总数是对的，但每个解都另外打印了一些内容，而它们读不成棋盘"
-                ),
-                Unread::Total => say!(
-                    language,
-                    "this may or may not be the total. Label the total, as in `Total: 92`",
-                    "看不出这是不是解的总数。请标明总数，如 `总数：92`"
-                ),
-                Unread::Step => say!(
-                    language,
-                    "this may be a wrong board, or only a step of the search. Print only the answers",
-                    "这可能是错误的棋盘，也可能只是搜索的中间步骤。请只打印答案"
-                ),
-                Unread::GaveUp => say!(
-                    language,
-                    "the last board is no solution, but this may say that the search gave up",
-                    "最后的棋盘不是解，但这一行可能是说搜索放弃了"
-                ),
-            };
-            say!(
-                language,
-                "No verdict for N = {size}. Line {line}: {what}.",
-                "N = {size} 无法评判。输出的第 {line} 行：{what}。"
-            )
-        }
-        Doubt::FirstFew(most) => say!(
-            language,
-            "It shows the first {most} solutions and no total, which may be all that was asked for.",
-            "程序只显示了前 {most} 个解，没有总数；也许题目就是这样要求的。"
-        ),
-        Doubt::OneSquare([row, column]) => say!(
-            language,
-            "It shows just the solutions with a queen on ({row}, {column}), which may be what was asked for.",
-            "程序正好显示了 ({row}, {column}) 上有皇后的所有解；也许题目就是这样要求的。"
-        ),
-        Doubt::UpToSymmetry => say!(
-            language,
-            "Its count is right if turned and flipped boards count as one, which may be what was asked for.",
-            "如果把旋转、翻转后相同的解算作一个，个数就是对的；也许题目就是这样要求的。"
-        ),
-        Doubt::GivesUp(solved, runs) => say!(
-            language,
-            "It makes no false claim, but solves only {solved} of {runs} runs.",
-            "程序没有给出错误的解，但运行 {runs} 次只解出 {solved} 次。"
-        ),
-        Doubt::BestTry => say!(
-            language,
-            "N = {size} has no solution, and the program shows a board there, which may be only its best try.",
-            "N = {size} 时无解，程序却显示了一个棋盘；这也许只是它最好的一次尝试。"
-        ),
-        Doubt::SizeUnknown => {
-            say!(language, "The output does not show which N it is for.", "从输出看不出 N 是多少。")
-        }
-        Doubt::TooLargeToCount => say!(
-            language,
-            "Lists and totals are judged up to N = {MAX_DIAGNOSED_SIZE}, and this is for N = {size}.",
-            "全部的解和总数最多评判到 N = {MAX_DIAGNOSED_SIZE}，而这里的 N 是 {size}。"
-        ),
-        Doubt::TooSlow => say!(
-            language,
-            "It passes a limit at N = {size}, but may only be slow.",
-            "N = {size} 时超出了限制，但程序也许只是太慢。"
-        ),
-        Doubt::OtherInput => say!(
-            language,
-            "It wants more input than N, or other input, so it must be run by hand.",
-            "程序要求的输入不只是 N，或者不是 N，需要手动运行。"
-        ),
-        Doubt::Elsewhere => say!(
-            language,
-            "It works with files or a window, and not only with the console, so it must be run by hand.",
-            "程序不只使用控制台，还用到了文件或窗口，需要手动运行。"
-        ),
-        Doubt::Lack => say!(
-            language,
-            "It needs a library, a file or a window that it cannot have here.",
-            "程序需要的库、文件或窗口在这里得不到。"
-        ),
-        Doubt::KeepsState => say!(
-            language,
-            "The function gives another answer when it is called again with the same N, so it probably collects results in a global variable or a default argument. Empty that at the start of each call.",
-            "用同一个 N 再次调用时，函数给出了不同的答案，可能是把结果累积在全局变量或默认参数里。请在每次调用开始时把它清空。"
-        ),
-        Doubt::Unconfinable => say!(
-            language,
-            "This system cannot keep a program from writing to your files, so none was run.",
-            "这个系统无法阻止程序改写你的文件，所以没有运行。"
-        ),
-        Doubt::Obstacle([english, chinese]) => say!(language, "{english}", "{chinese}"),
-    }
-}
-
-pub(super) fn note(note: &Note, language: Language) -> String {
-    match note {
-        Note::Skipped(sizes, why) => {
-            let why = match why {
-                Skip::Declined => {
-                    say!(language, "the program does not accept such a size", "程序不接受这样的 N")
-                }
-                Skip::CutShort => say!(
-                    language,
-                    "the runtime left out a part of a long list. Print one board at a time",
-                    "列表太长，运行环境省略了一部分。请逐个打印棋盘"
-                ),
-                Skip::InDoubt => say!(
-                    language,
-                    "the output is too short to read for sure",
-                    "输出太短，无法确定它的含义"
-                ),
-                Skip::Slow => {
-                    say!(language, "the program is too slow for it", "程序太慢，没能在限制之内算完")
-                }
-                Skip::RanOn => say!(
-                    language,
-                    "the search goes on where there is no solution",
-                    "无解时搜索停不下来"
-                ),
-            };
-            let sizes = listed(sizes, language);
-            say!(language, "N = {sizes} was not judged: {why}.", "N = {sizes} 没有评判：{why}。")
-        }
-        Note::IgnoresSize(size) => say!(
-            language,
-            "The program ignores N, so it was judged at N = {size} alone.",
-            "程序没有用到 N，所以只按 N = {size} 评判。"
-        ),
-        Note::SizeGuessed(size) => say!(
-            language,
-            "N = {size} is a guess: the output does not state it.",
-            "N = {size} 是猜的：输出里没有写明。"
-        ),
-        Note::RightInCopies(sizes) => {
-            let sizes = listed(sizes, language);
-            say!(
-                language,
-                "With its N changed in a copy, it is right for N = {sizes} too.",
-                "在副本里改动 N 之后，N = {sizes} 的结果也对。"
-            )
-        }
-        Note::JudgedInCopies(size) => say!(
-            language,
-            "Its own N, {size}, takes too long, so it was judged with N changed in a copy.",
-            "程序里的 N = {size} 耗时太长，所以在副本里改动 N 之后评判。"
-        ),
-        Note::RightForOwnSize(size) => say!(
-            language,
-            "Its answer is the right one for N = {size}.",
-            "它给出的是 N = {size} 的正确答案。"
-        ),
-        Note::RightBeforeFailing => {
-            say!(language, "What it printed before that is right.", "在此之前的输出是对的。")
-        }
-        Note::LaterFailure(size, ending) => failure(*size, *ending, language),
-        Note::Sample(boards) => say!(
-            language,
-            "It shows {boards} of the boards and a total, as some judges ask, so the others are not counted as missing.",
-            "输出只有 {boards} 个棋盘和一个总数。有些在线评测就是这样要求的，所以其余的解不算遗漏。"
-        ),
-        Note::BaseOne => say!(
-            language,
-            "The output counts from 1, which is fine. This report counts from 0.",
-            "输出从 1 开始编号，这样也可以；本报告的行号和列号从 0 开始。"
-        ),
-        Note::TotalLine(total, line) => say!(
-            language,
-            "The total, {total}, was read from line {line}.",
-            "总数 {total} 是从输出的第 {line} 行读到的。"
-        ),
-        Note::Solved(solved, runs) => say!(
-            language,
-            "It solved {solved} of {runs} runs, and made no false claim in the others.",
-            "运行 {runs} 次解出 {solved} 次，其余几次也没有给出错误的解。"
-        ),
-        Note::SameBoard => {
-            say!(language, "It gives the same board every time.", "程序每次给出的棋盘都一样。")
-        }
-        Note::Called(name) => say!(
-            language,
-            "There is no main program, so {name} was called.",
-            "代码里没有主程序，所以直接调用了 {name}。"
-        ),
-        Note::ReadFromFile => say!(
-            language,
-            "Its answers were read from the file that it writes.",
-            "答案是从程序写出的文件里读取的。"
-        ),
-        Note::WritePlaceholder => say!(
-            language,
-            "N went to standard input, where the program did not use it. If it takes N as an argument, write {{n}} in that place.",
-            "N 是从标准输入传入的，但程序没有用它。如果 N 是命令行参数，请在相应位置写上 {{n}}。"
-        ),
-    }
 }
 
 impl Example {

@@ -173,7 +173,9 @@ fn giving_up_is_no_false_claim() {
     };
     assert!(says(&search(4, "тупик"), "no false claim") && search(4, "тупик").is_correct());
     assert_eq!(search(1, "тупик").verdict(), Verdict::Unjudged);
-    assert_eq!(search(4, "готово").verdict(), Verdict::Wrong);
+    let mut false_claims = search(4, "готово");
+    false_claims.find_mistakes(1.0, std::num::NonZeroUsize::MIN, || false);
+    assert!(false_claims.verdict() == Verdict::Wrong && !says(&false_claims, "backtrack"));
 }
 
 #[test]
