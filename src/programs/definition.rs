@@ -42,7 +42,7 @@ pub(super) fn name_of<'a>(parameter: &Node<'a>) -> Option<&'a str> {
 }
 
 /// Whether a name is one that people give to N.
-pub(super) fn is_size_name(name: &str) -> bool {
+pub fn is_size_name(name: &str) -> bool {
     let name = name.trim_matches('_').to_lowercase();
     ["n", "num", "dim"].contains(&&*name)
         || holds_any(&name, "size|queen|dimension")
@@ -88,6 +88,15 @@ impl<'a> Definition<'a> {
         self.node.child("type").map(Node::text)
     }
 
+    /// A call with more arguments than it takes is to an overload.
+    fn calls_itself(&self) -> bool {
+        self.body.nodes().filter(|it| it.role() == "arguments").any(|arguments| {
+            let mut before = arguments.parent().tokens().filter(|&it| !arguments.holds(it));
+            before.next_back().is_some_and(|it| it.text() == self.name)
+                && arguments.children().count() <= self.parameters.len()
+        })
+    }
+
     /// Whether a call gives it N, or nothing, if it can be called with either.
     pub fn takes_size(&self) -> Option<bool> {
         let optional = "default|optional|assignment|splat|rest|separator";
@@ -96,7 +105,7 @@ impl<'a> Definition<'a> {
             let name = name_of(first).unwrap_or_default();
             let kind = first.child("type").map_or("int".into(), |it| it.text().to_lowercase());
             // A function that calls itself, and has nothing else to go by, is given a row.
-            let calls_itself = self.body.says(&format!("{} (", self.name));
+            let calls_itself = self.calls_itself();
             holds_any(&kind, "int|long|short|unsigned|size_t")
                 && !first.says("[|*|<")
                 && !self.body.says(&format!("{name} [|len ( {name} )|in {name}"))

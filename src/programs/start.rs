@@ -187,7 +187,9 @@ fn callees<'a>(definitions: &[Definition<'a>], prefers_count: bool) -> Vec<Calle
         let definition = definitions[at].clone();
 
         let is_leetcode = definition.is_leetcode();
-        let is_helper = answering.iter().any(|&it| it != at && reaches[it].contains(&at));
+        // Calls are followed by name, so overloads seem to call each other.
+        let is_other = |it: usize| definitions[it].name != definition.name;
+        let is_helper = answering.iter().any(|&it| is_other(it) && reaches[it].contains(&at));
         // LeetCode's C function has two more parameters, for its answer.
         let has_outputs = is_leetcode && definition.returns() == Some("char");
         let takes_size = if has_outputs { true } else { definition.takes_size()? };

@@ -50,6 +50,16 @@ fn a_function_is_called_only_if_nothing_calls_it() {
             "struct Solution { int totalNQueens(int n) { return 0; } }; // main()",
             "totalNQueens(n)",
         ),
+        (
+            "A.java",
+            "class A { int ways(int n) { return ways(n, 0); } int ways(int n, int row) { return ways(n, row + 1); } }",
+            "ways(n)",
+        ),
+        (
+            "a.cpp",
+            "struct S { int totalNQueens(int n, int r) { return r; } int totalNQueens(int n) { return totalNQueens(n, 0); } };",
+            "totalNQueens(n)",
+        ),
         ("a.c", "int ten(void) { return 1; }", "ten()"),
         ("a.c", "int ways(int n) { return 1; }\nmain() { printf(\"%d\", ways(8)); }", "a.c"),
         ("a.c", "int safe(int *q) { return 1; }", "NoStart"),
