@@ -41,6 +41,7 @@ impl Student {
         let mut lines = vec![self.reason(language)];
         let mistakes = self.likely.iter().map(|it| it.mistake);
         lines.extend(mistakes.map(|it| format!("[{}] {}", it.id(), it.description(language))));
+        lines.extend(self.place_to_change(language));
         if self.was_repeated() {
             let [solved, gave_up, timed_out, claims] =
                 [0, 1, 2, 3].map(|at| self.sizes().iter().map(|it| outcomes(it)[at]).sum::<u32>());
@@ -54,6 +55,12 @@ impl Student {
         lines.extend(notes.filter(|it| *it.0 == Note::SameBoard).map(|it| it.1));
         let id = self.id.as_deref().unwrap_or_default();
         [printable(id, 200), printable(&self.name, 200), verdict, job, lines.join("\n")]
+    }
+
+    /// Where its fix is, without giving that away.
+    pub(super) fn place_to_change(&self, language: Language) -> Option<String> {
+        let place = self.fix.as_ref()?.place(language);
+        Some(say!(language, "To change: {place}.", "要改的地方：{place}。"))
     }
 
     /// Whether the program was run more than once at some size.

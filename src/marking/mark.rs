@@ -2,9 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::way::InputKind;
+use super::fix::Fix;
+use super::way::{InputKind, Way};
 use crate::lesson::verdict::{Grounds, Witness};
 use crate::lesson::{Diagnosis, Voice};
+use crate::programs::Sources;
 
 /// A submission's [`Diagnosis`], whose fields and methods it has too.
 #[derive(Clone, Debug)]
@@ -18,6 +20,10 @@ pub struct Mark {
     pub input: Option<InputKind>,
     /// The verdict, and all that can be said about it.
     pub diagnosis: Diagnosis,
+    /// A change that makes it right, if one was looked for and found.
+    pub fix: Option<Fix>,
+    /// What the search for one needs.
+    pub(super) work: Option<(Sources, Way)>,
 }
 
 impl std::ops::Deref for Mark {
@@ -52,6 +58,7 @@ impl Mark {
             unreachable!("it is an object")
         };
         fields.into_iter().for_each(|(name, value)| object[name] = value);
+        object["fix"] = self.fix.as_ref().map(|it| it.to_json(voice.language)).into();
         object
     }
 }

@@ -29,7 +29,8 @@ pub struct Marker<'a> {
     time_limit: Duration,
     input: Option<InputKind>,
     effort: f64,
-    is_confined: bool,
+    fix_time: Duration,
+    workshop: Workshop,
     settings: Settings<'a, Progress>,
 }
 
@@ -43,6 +44,8 @@ pub struct Progress {
     pub submissions: usize,
     /// The size at which one of them is about to run, if that is the news.
     pub size: Option<u32>,
+    /// The changes that the search for a fix has tried, if that is the news.
+    pub changes: Option<usize>,
 }
 
 /// Why the marking was not done. A fault in one submission is never an error, but a [`Mark`].
@@ -69,9 +72,9 @@ impl Default for Marker<'_> {
 impl<'a> Marker<'a> {
     /// Takes any of the three jobs, for N from 1 up to 9, with 10 seconds for each, confined.
     pub fn new() -> Self {
-        let (assignment, encoding, input, settings) = Default::default();
-        let (time_limit, is_confined) = (Duration::from_secs(10), true);
-        Self { assignment, encoding, time_limit, input, effort: 1.0, is_confined, settings }
+        let (assignment, encoding, input, fix_time, settings) = Default::default();
+        let (time_limit, workshop) = (Duration::from_secs(10), Workshop::new(true));
+        Self { assignment, encoding, time_limit, input, effort: 1.0, fix_time, workshop, settings }
     }
 
     /// Says what the programs were asked for.
@@ -124,9 +127,14 @@ impl<'a> Marker<'a> {
         Self { effort, ..self }
     }
 
+    /// Searches this long for a [`Fix`](super::Fix) for each wrong program of a class.
+    pub fn fixes(self, fix_time: Duration) -> Self {
+        Self { fix_time, ..self }
+    }
+
     /// With false, programs and their compilers have all the user's rights.
     pub fn confined(self, is_confined: bool) -> Self {
-        Self { is_confined, ..self }
+        Self { workshop: Workshop::new(is_confined), ..self }
     }
 
     setters!(Progress);
@@ -140,12 +148,16 @@ impl<'a> Marker<'a> {
     /// Marks the students' work side by side, and gives the marks in the order of the download.
     pub fn class(&self, download: &Download) -> Result<Vec<Student>, MarkError> {
         DiagnoseError::check(&self.assignment)?;
-        let (works, workshop) =
-            (&download.works, Workshop::new(self.is_confined).hiding(&download.path));
+        let (works, workshop) = (&download.works, self.workshop.hiding(&download.path));
         let (next, marked) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let report = |size| {
             let marked = marked.load(Ordering::Relaxed);
-            (self.settings.progress)(Progress { marked, submissions: works.len(), size });
+            (self.settings.progress)(Progress {
+                marked,
+                submissions: works.len(),
+                size,
+                changes: None,
+            });
         };
         let take = || {
             let index = next.fetch_add(1, Ordering::Relaxed);
@@ -166,7 +178,7 @@ impl<'a> Marker<'a> {
                 });
                 Student { id: work.id.clone(), files: Vec::new(), mark, is_missing: false }
             });
-            student.mark.diagnosis.answers = Vec::new();
+            (student.mark.diagnosis.answers, student.mark.work) = (Vec::new(), None);
             marked.fetch_add(1, Ordering::Relaxed);
             report(None);
             (!(self.settings.stop)()).then_some((index, student))
@@ -201,16 +213,20 @@ impl<'a> Marker<'a> {
             });
         }
         mark.diagnosis.find_mistakes(self.effort, NonZeroUsize::MIN, &self.settings.stop);
+        // Nor must a fault in the search cost this student theirs.
+        let search = panic::AssertUnwindSafe(|| trial.find_fix(&mark, self.fix_time, 1, &|_| {}));
+        mark.fix = panic::catch_unwind(search).unwrap_or_default();
         Student { id: work.id.clone(), files, mark, is_missing }
     }
 
     fn without_verdict(&self, name: &str, why: impl Fn(Language) -> String) -> Mark {
         let diagnosis = Diagnosis::on(doubt(why), &self.assignment, "");
-        Mark { name: name.into(), toolchain: None, input: None, diagnosis }
+        Mark { name: name.into(), toolchain: None, input: None, diagnosis, fix: None, work: None }
     }
 
     /// The verdict on one source file, with the files beside it that it imports, or on one folder.
-    /// It leaves [`find_mistakes`](crate::lesson::Diagnosis::find_mistakes) for later.
+    /// It leaves [`find_mistakes`](crate::lesson::Diagnosis::find_mistakes) and
+    /// [`find_fix`](Self::find_fix) for later.
     pub fn source(&self, path: &Path) -> Result<Mark, MarkError> {
         let sources = Sources::read(path, self.encoding).and_then(|mut sources| {
             let beside = path.parent().filter(|_| path.is_file());
@@ -226,6 +242,22 @@ impl<'a> Marker<'a> {
         self.alone(self.encoding, |it| it.mark_command(program, arguments, self.encoding.is_none()))
     }
 
+    /// Searches for up to `time` for a small change that makes the work behind `mark` right.
+    pub fn find_fix(&self, mark: &mut Mark, time: Duration) {
+        let report = |changes| {
+            (self.settings.progress)(Progress {
+                marked: 1,
+                submissions: 1,
+                size: None,
+                changes: Some(changes),
+            })
+        };
+        let threads = self.settings.threads.get();
+        mark.fix = self.with_trial(&self.workshop, None, &|_| {}, |it| {
+            it.find_fix(mark, time, threads, &report)
+        });
+    }
+
     fn alone(
         &self,
         encoding: Option<Encoding>,
@@ -233,9 +265,14 @@ impl<'a> Marker<'a> {
     ) -> Result<Mark, MarkError> {
         DiagnoseError::check(&self.assignment)?;
         let report = |size| {
-            (self.settings.progress)(Progress { marked: 0, submissions: 1, size: Some(size) })
+            (self.settings.progress)(Progress {
+                marked: 0,
+                submissions: 1,
+                size: Some(size),
+                changes: None,
+            })
         };
-        let mark = self.with_trial(&Workshop::new(self.is_confined), encoding, &report, mark);
+        let mark = self.with_trial(&self.workshop, encoding, &report, mark);
         if (self.settings.stop)() { Err(MarkError::Stopped(Vec::new())) } else { Ok(mark) }
     }
 

@@ -16,6 +16,7 @@
 
 mod class;
 mod download;
+mod fix;
 mod gradebook;
 mod mark;
 mod marker;
@@ -31,6 +32,7 @@ mod way;
 
 pub use class::{summary, table};
 pub use download::{Download, Label, System, read_names};
+pub use fix::Fix;
 pub use gradebook::{Gradebook, GradebookError};
 pub use mark::Mark;
 pub use marker::{MarkError, Marker, Progress};

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::class::{outcomes, summary, table};
+use super::fix::Fix;
 use super::student::{Student, Verdict};
 use crate::Language;
 use crate::language::say;
@@ -36,6 +37,7 @@ impl Student {
         };
         let body = html! {
             (PreEscaped(self.feedback(language).to_html(|svg| svg)))
+            @if let Some(fix) = &self.fix { (folded(fix, language)) }
             @if self.was_repeated() {
                 h2 { (say!(language, "The runs at each size", "各个规模的运行结果")) }
                 table.runs {
@@ -72,6 +74,25 @@ impl Student {
                 .insert(0, Part::Sentence(std::mem::replace(&mut report.headline, headline)));
         }
         report
+    }
+}
+
+/// The line to look at, with the change folded away so that the student can try first.
+fn folded(fix: &Fix, language: Language) -> Markup {
+    html! {
+        h2 { (say!(language, "Where to look", "该看哪一行")) }
+        p { b { (fix.place(language)) } }
+        pre { (fix.quoted.join("\n")) }
+        details {
+            summary { (say!(language, "Try it yourself first. Then open this for the change.", "先自己试着改，再点开看改法。")) }
+            p { (fix.headline(language)) }
+            pre.change {
+                @for line in &fix.change {
+                    span.wrong[line.starts_with('-')].correct[line.starts_with('+')] { (line) }
+                }
+            }
+            p { (fix.reason(language)) }
+        }
     }
 }
 

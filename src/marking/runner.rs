@@ -6,7 +6,7 @@ use std::ffi::{OsStr, OsString};
 use std::io;
 use std::time::Duration;
 
-use super::way::{ENTERS, InputKind, Way, words};
+use super::way::{InputKind, Way};
 use crate::execution::{Ending, Execution};
 use crate::lesson::judge::{CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge};
 use crate::lesson::transcript::Run;
@@ -121,20 +121,13 @@ impl<'a> Runner<'a> {
     }
 
     fn run(&self, way: Way, size: u32, limits: Limits) -> io::Result<Execution> {
-        match (way, self.subject) {
-            (_, Subject::Built(program, _)) if program.function().is_some() => {
-                Ok(program.call(&[size], limits, self.judge.stop)?.remove(0))
-            }
-            (Way::Input(before, after), _) => {
-                let enters = if after.is_empty() { "" } else { ENTERS };
-                self.launch(&[], Input::Whole(&format!("{before}{size}\n{after}{enters}")), limits)
-            }
-            (Way::Argument(before), _) => {
-                self.launch(&words(before, size), Input::Whole(ENTERS), limits)
-            }
-            (Way::Fixed(typed), _) => self.launch(&[], Input::Whole(typed), limits),
-            (Way::Call, _) => unreachable!("only a function is called"),
+        if let Subject::Built(program, _) = self.subject
+            && program.function().is_some()
+        {
+            return Ok(program.call(&[size], limits, self.judge.stop)?.remove(0));
         }
+        let (arguments, typed) = way.telling(size);
+        self.launch(&arguments, Input::Whole(&typed), limits)
     }
 
     pub fn launch(&self, more: &[String], input: Input, limits: Limits) -> io::Result<Execution> {

@@ -17,12 +17,14 @@ const COMPILER_LINES: usize = 10;
 impl Trial<'_> {
     /// Builds and marks sources, if they could be read.
     pub fn mark_sources(&self, name: &str, sources: Result<Sources, Obstacle>) -> Mark {
-        let toolchain = sources.as_ref().ok().map(Sources::language);
-        let examined = sources.map_err(Unbuilt::from).and_then(|sources| {
-            let program = self.build(&sources)?;
+        let sources = match sources {
+            Ok(sources) => sources,
+            Err(obstacle) => return self.mark(name, Err(obstacle.into()), None),
+        };
+        let examined = self.build(&sources).and_then(|program| {
             Ok(self.examine(Subject::Built(&program, sources.habits()), Some(&sources))?)
         });
-        Mark { toolchain, ..self.mark(name, examined) }
+        self.mark(name, examined, Some(sources))
     }
 
     /// Marks a program that is ready to run.
@@ -35,10 +37,15 @@ impl Trial<'_> {
         let examined = self.examine(Subject::Command(program, arguments, asks_for_utf8), None);
         let examined =
             examined.map_err(|error| Program::command(program, arguments).obstacle(error).into());
-        self.mark(&program.to_string_lossy(), examined)
+        self.mark(&program.to_string_lossy(), examined, None)
     }
 
-    fn mark(&self, name: &str, examined: Result<(Diagnosis, Option<Way>), Unbuilt>) -> Mark {
+    fn mark(
+        &self,
+        name: &str,
+        examined: Result<(Diagnosis, Option<Way>), Unbuilt>,
+        sources: Option<Sources>,
+    ) -> Mark {
         let on = |grounds, words: &str| {
             let quote = Vec::from_iter(words.lines().take(COMPILER_LINES)).join("\n");
             (Diagnosis::on(grounds, self.judge.assignment, &quote), None)
@@ -54,6 +61,9 @@ impl Trial<'_> {
                 on(Grounds::Doubt(Doubt::Obstacle(sentences)), it.words())
             }
         });
-        Mark { name: name.into(), toolchain: None, input: way.map(Way::kind), diagnosis }
+        let (toolchain, input) = (sources.as_ref().map(Sources::language), way.map(Way::kind));
+        // A puzzle has one size, which is too few to prove a fix by.
+        let work = sources.zip(way).filter(|_| self.judge.assignment.puzzle.is_none());
+        Mark { name: name.into(), toolchain, input, diagnosis, fix: None, work }
     }
 }

@@ -45,6 +45,17 @@ impl Way {
     /// Online judges give the number of cases first.
     pub const ONE_CASE: Self = Self::Input("1\n", "");
 
+    /// The arguments and the input that tell a program `size`.
+    pub fn telling(self, size: u32) -> (Vec<String>, String) {
+        match self {
+            Self::Input(before, "") => (Vec::new(), format!("{before}{size}\n")),
+            Self::Input(before, after) => (Vec::new(), format!("{before}{size}\n{after}{ENTERS}")),
+            Self::Argument(before) => (words(before, size), ENTERS.into()),
+            Self::Call => (words(&[], size), String::new()),
+            Self::Fixed(typed) => (Vec::new(), typed.into()),
+        }
+    }
+
     pub fn kind(self) -> InputKind {
         match self {
             Self::Input(..) => InputKind::Stdin,

@@ -10,6 +10,8 @@ use super::{Edit, Node, Sources};
 const INTEGERS: &str = "integer|number|number_literal|decimal_integer_literal";
 const STRING_PARTS: &str =
     "string_content|string_fragment|multiline_string_fragment|raw_string_content";
+const LISTS: &str = "list|array|array_initializer|initializer_list";
+const MOST_ITEMS: u64 = 100;
 /// The size of the classic problem.
 const CLASSIC: u32 = 8;
 
@@ -57,27 +59,41 @@ impl Sources {
     /// Up to four copies with N changed from `own` to `size`, the likeliest first. Each is only a
     /// guess, to be tried. The copy at an index is made the same way whatever `size` is.
     pub fn resized(&self, own: u32, size: u32) -> Vec<Self> {
+        self.plans(own, size).iter().map(|plan| self.edited(plan)).collect()
+    }
+
+    /// The last of those copies, in which all is changed that could follow from N.
+    pub fn wholly_resized(&self, own: u32, size: u32) -> Option<Self> {
+        self.plans(own, size).last().map(|plan| self.edited(plan))
+    }
+
+    fn plans(&self, own: u32, size: u32) -> Vec<Vec<Edit>> {
         let family = |n: u32| {
+            let mask = u64::MAX.unbounded_shr(u64::BITS.saturating_sub(n));
             let (n, less) = (u64::from(n), u64::from(n.saturating_sub(1)));
-            [n, less, n + 1, n + less, 2 * less, 2 * n, n * n]
+            [n, less, n + 1, n + less, 2 * less, 2 * n, n * n, 2 * n + 1, mask]
         };
         let (old, new, literals) = (family(own), family(size), self.literals());
         let same: Vec<_> = literals.iter().filter(|it| it.value == old[0]).collect();
         let named: Vec<_> = same.iter().copied().filter(|it| it.role != Role::Other).collect();
         let likeliest = named.iter().copied().min_by_key(|it| it.role);
         let derived = literals.iter().filter(|it| it.value > 2 || it.value == old[0]);
+        let changed =
+            |it: &Literal| Some(it.becomes(new[old.iter().position(|&value| value == it.value)?]));
         let mut plans: Vec<Vec<Edit>> =
             [likeliest.into_iter().collect(), named, same, derived.collect()]
-                .map(|literals| {
-                    let changed = |it: &Literal| {
-                        Some(it.becomes(new[old.iter().position(|&value| value == it.value)?]))
-                    };
-                    literals.into_iter().filter_map(changed).collect()
-                })
+                .map(|literals| literals.into_iter().filter_map(changed).collect())
                 .into();
+        let lists = self.nodes_of(LISTS).filter_map(|(file, list)| {
+            let lengths = old.iter().zip(new).filter(|it| *it.0 > 3 && it.1 <= MOST_ITEMS);
+            let text = refilled(list, &Vec::from_iter(lengths.map(|(&old, new)| (old, new))), 2)?;
+            Some(Edit { file, range: list.range(), text })
+        });
+        plans[3].extend(lists);
         // Each plan holds the one before it.
         plans.dedup_by_key(|plan| plan.len());
-        plans.iter().filter(|plan| !plan.is_empty()).map(|plan| self.edited(plan)).collect()
+        plans.retain(|plan| !plan.is_empty());
+        plans
     }
 
     /// A copy with every literal `old` changed, inside strings too, if there is one.
@@ -102,9 +118,7 @@ impl Sources {
     }
 
     fn nodes_of<'a>(&'a self, kinds: &'a str) -> impl Iterator<Item = (usize, Node<'a>)> {
-        let files = self.files.iter().enumerate();
-        let nodes = files.flat_map(|(index, file)| file.root().nodes().map(move |it| (index, it)));
-        nodes.filter(|(_, node)| node.is(kinds))
+        self.nodes().filter(|(_, node)| node.is(kinds))
     }
 
     fn literals(&self) -> Vec<Literal> {
@@ -112,7 +126,10 @@ impl Sources {
             self.files.iter().flat_map(definition::all_in).map(|it| it.name).collect();
         let literal = |(file, node): (usize, Node)| {
             let digits = node.text().trim_end_matches(['l', 'L', 'u', 'U', 'n']);
-            let (value, start) = (digits.parse().ok()?, node.range().start);
+            let mask =
+                |it| u64::from_str_radix(it, 16).ok().filter(|it| it & it.wrapping_add(1) == 0);
+            let value = digits.strip_prefix("0x").map_or(digits.parse().ok(), mask)?;
+            let start = node.range().start;
             Some(Literal {
                 file,
                 digits: start..start + digits.len(),
@@ -122,6 +139,26 @@ impl Sources {
         };
         self.nodes_of(INTEGERS).filter_map(literal).collect()
     }
+}
+
+/// A list whose items are alike or count up, such as an empty board, with its old length made the new.
+fn refilled(list: Node, lengths: &[(u64, u64)], depth: u32) -> Option<String> {
+    let texts = Vec::from_iter(list.children().map(|it| it.text().replace(' ', "")));
+    let &(_, length) = lengths.iter().find(|it| it.0 == texts.len() as u64 && depth > 0)?;
+    let (first, from) = (list.children().next()?, u64::from(texts[0] == "1"));
+    let items = if texts.iter().all(|it| *it == texts[0]) {
+        let inner = first.is(LISTS).then(|| refilled(first, lengths, depth - 1)).flatten();
+        vec![inner.unwrap_or(first.text().into()); length as usize]
+    } else {
+        let counts_up = (from..).zip(&texts).all(|(number, it)| *it == number.to_string());
+        counts_up.then(|| (from..from + length).map(|it| it.to_string()).collect())?
+    };
+    Some(
+        list.replacing([(
+            first.range().start..list.children().last()?.range().end,
+            items.join(", "),
+        )]),
+    )
 }
 
 /// `own` has the names of the program's own functions.

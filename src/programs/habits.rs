@@ -1,6 +1,6 @@
 //! What a program's source says that it does, before it is ever run.
 
-use super::{Source, Sources, definition};
+use super::{Node, Source, Sources, definition};
 
 /// What a program appears to do. Each is a hint, from the names that its code uses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +19,11 @@ pub struct Habits {
 }
 
 impl Sources {
+    /// Whether this part of its code prints.
+    pub fn prints(&self, node: Node) -> bool {
+        node.says(self.toolchain.signs.output)
+    }
+
     /// What the program appears to do.
     pub fn habits(&self) -> Habits {
         let signs = &self.toolchain.signs;

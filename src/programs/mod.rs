@@ -2,8 +2,9 @@
 //! confined. Nothing here knows what a right answer is.
 //!
 //! [`Sources`] are read, a [`Workshop`] builds them, and the [`Program`] gives an [`Execution`] for
-//! each run.
+//! each run. Many [`Variants`] of it can be tried at little cost.
 
+mod batch;
 mod confinement;
 mod constants;
 mod definition;
@@ -14,6 +15,7 @@ mod notebook;
 mod obstacle;
 mod process;
 mod program;
+mod schema;
 mod sources;
 mod start;
 mod syntax;
@@ -23,11 +25,13 @@ mod toolchain;
 mod workshop;
 
 pub use crate::execution::{Ending, Execution};
+pub use batch::Variants;
+pub use definition::is_size_name;
 pub use habits::Habits;
 pub use obstacle::{Obstacle, Unbuilt};
 pub use process::{Input, Limits};
 pub use program::Program;
-pub use sources::{Edit, Sources, is_litter, is_source};
+pub use sources::{Edit, Sources, guess, is_litter, is_source};
 pub use start::Function;
 pub use syntax::{Node, Source};
 pub use workshop::Workshop;

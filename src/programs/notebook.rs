@@ -15,8 +15,8 @@ pub(super) fn is_notebook(path: &Path) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ipynb"))
 }
 
-/// The script, if the notebook is in Python.
-pub(super) fn script(bytes: &[u8], most_bytes: usize) -> Result<Option<String>, Obstacle> {
+/// What each cell of code adds to the script, if the notebook is in Python.
+pub(super) fn cells(bytes: &[u8], most_bytes: usize) -> Result<Option<Vec<String>>, Obstacle> {
     let json = encoding_rs::UTF_8.decode(bytes).0;
     let notebook: Value = serde_json::from_str(&json).map_err(io::Error::from)?;
     let language = notebook["metadata"]["kernelspec"]["language"].as_str().unwrap_or("python");
@@ -29,7 +29,8 @@ pub(super) fn script(bytes: &[u8], most_bytes: usize) -> Result<Option<String>, 
     if code.iter().map(String::len).sum::<usize>() > most_bytes {
         return Err(Obstacle::TooLarge);
     }
-    let script = code.iter().filter_map(|cell| without_magics(cell)).map(showing_its_value);
+    let script =
+        code.iter().map(|cell| without_magics(cell).unwrap_or_default()).map(showing_its_value);
     Ok(language.to_lowercase().starts_with("python").then(|| script.collect()))
 }
 

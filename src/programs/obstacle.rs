@@ -86,7 +86,7 @@ impl Obstacle {
         let mebibytes = MOST_BYTES >> 20;
         match self {
             Self::NoSource => format!(
-                "There is no source file in any of these: {known}. If it is an archive, unpack it first."
+                "There is no source file in any of these: {known}. Only the marking of a class looks inside a zip."
             ),
             Self::TooLarge => {
                 format!(
@@ -143,7 +143,9 @@ impl Obstacle {
 
     fn chinese(&self, known: &str) -> String {
         match self {
-            Self::NoSource => format!("没有找到 {known} 的源文件。压缩包请先解压。"),
+            Self::NoSource => {
+                format!("没有找到 {known} 的源文件。只有批改全班作业时才会查看压缩包里的文件。")
+            }
             Self::TooLarge => {
                 format!(
                     "超出了上限：最多 {MOST_FILES} 个源文件，总共不超过 {} MiB。",

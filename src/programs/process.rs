@@ -80,13 +80,14 @@ pub(super) fn run(
     Ok(run_laps(command, cell, input, limits, None, stop)?.pop().expect("a run has a last lap"))
 }
 
-/// The same, but each `mark` in the output ends a lap, and the limits start again.
+/// The same, but a mark in the output ends a lap, and the limits start again. Marks could be forged,
+/// so only as many count as `marks` says.
 pub(super) fn run_laps(
     mut command: Command,
     cell: Option<Cell>,
     input: Input,
     limits: Limits,
-    mark: Option<&str>,
+    marks: Option<(&str, usize)>,
     stop: Stop,
 ) -> io::Result<Vec<Execution>> {
     let (Input::Whole(text) | Input::Unfinished(text)) = input;
@@ -99,8 +100,7 @@ pub(super) fn run_laps(
         rest => drop(thread::Builder::new().spawn(move || typist.write_all(&rest))?),
     }
     command.stdin(unread.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    // A driver's marks could be forged, so they renew the limits only as often as it has sizes.
-    let most_laps = if mark.is_some() { command.get_args().len() } else { 0 };
+    let (mark, most_laps) = (marks.map(|it| it.0), marks.map_or(0, |it| it.1));
     let mut family =
         Family::start(command, cell, limits.time.saturating_mul(most_laps as u32 + 1))?;
 
@@ -230,8 +230,11 @@ impl<'a> Record<'a> {
             }
             Event::Errors(bytes) => {
                 self.errors.extend(bytes);
-                if self.errors.len() > 2 * ERRORS_KEPT {
-                    let middle = ERRORS_KEPT..self.errors.len() - ERRORS_KEPT;
+                // A compiler must be heard to the end, where it refuses many variants at once.
+                let kept =
+                    if self.limits == Limits::BUILD { self.limits.output } else { ERRORS_KEPT };
+                if self.errors.len() > 2 * kept {
+                    let middle = kept..self.errors.len() - kept;
                     self.errors.splice(middle, *b"\n[...]\n");
                 }
             }

@@ -82,7 +82,7 @@ impl Program {
         limits: Limits,
         stop: Stop,
     ) -> io::Result<Execution> {
-        let mut laps = self.laps(arguments, input, limits, None, stop)?;
+        let mut laps = self.laps(arguments, "", input, limits, None, stop)?;
         Ok(laps.pop().expect("a run has a last lap"))
     }
 
@@ -97,7 +97,8 @@ impl Program {
         // A function may end the process when it has its answer. Another then takes the rest.
         while calls.len() < sizes.len() && calls.iter().all(|it| it.ending == Ending::Normal) {
             let rest: Vec<_> = sizes[calls.len()..].iter().map(u32::to_string).collect();
-            let laps = self.laps(&rest, Input::Whole(""), limits, Some(CALLED), stop)?;
+            let laps =
+                self.laps(&rest, "", Input::Whole(""), limits, Some((CALLED, rest.len())), stop)?;
             calls.extend(laps.into_iter().take(rest.len()).map(with_its_answer));
         }
         Ok(calls)
@@ -115,12 +116,14 @@ impl Program {
         }
     }
 
-    fn laps(
+    /// `plan` tells a host which variants to run.
+    pub(super) fn laps(
         &self,
         more: &[String],
+        plan: &str,
         input: Input,
         limits: Limits,
-        mark: Option<&str>,
+        marks: Option<(&str, usize)>,
         stop: Stop,
     ) -> io::Result<Vec<Execution>> {
         match &self.kind {
@@ -128,11 +131,11 @@ impl Program {
                 let scratch = build.room.scratch()?;
                 let (mut command, cell) =
                     build.room.command(&build.run, build.folder.path(), scratch.path());
-                command.args(more);
+                command.args(more).envs((!plan.is_empty()).then_some(("QUEENS_PLAN", plan)));
                 command.envs(
                     matches!(input, Input::Unfinished(_)).then_some(("QUEENS_KEYBOARD", "1")),
                 );
-                let mut laps = process::run_laps(command, cell, input, limits, mark, stop)?;
+                let mut laps = process::run_laps(command, cell, input, limits, marks, stop)?;
                 for lap in &mut laps {
                     lap.error_output = build.without_folder(&lap.error_output);
                     lap.ending = explained(lap, &build.toolchain.signs);
@@ -179,7 +182,7 @@ fn explained(run: &Execution, signs: &Signs) -> Ending {
 }
 
 /// Chooses between what a function printed and what it returned.
-fn with_its_answer(mut call: Execution) -> Execution {
+pub(super) fn with_its_answer(mut call: Execution) -> Execution {
     let Some(at) = memmem::rfind(&call.output, RETURNED.as_bytes()) else { return call };
     let (printed, returned) = (&call.output[..at], &call.output[at + RETURNED.len()..]);
     let number = str::from_utf8(returned.trim_ascii()).is_ok_and(|it| it.parse::<f64>().is_ok());

@@ -4,12 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::ops::Range;
 use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use walkdir::WalkDir;
 
+use super::syntax::Form;
 use super::toolchain::{TOOLCHAINS, Toolchain};
-use super::{Obstacle, Source, notebook, start};
+use super::{Node, Obstacle, Source, notebook, start};
 use crate::notation::Encoding;
 
 pub(super) const MOST_FILES: usize = 200;
@@ -28,6 +30,8 @@ pub struct Sources {
     pub(super) files: Vec<Source>,
     /// The folder that the submission lies in, which its program must not read.
     pub(super) origin: Option<PathBuf>,
+    /// Which of its recipe's builds succeeded. Its edited copies try no other.
+    pub(super) dialect: Arc<OnceLock<usize>>,
 }
 
 /// New text for some bytes of one of the [`Sources::files`].
@@ -39,6 +43,12 @@ pub struct Edit {
     pub range: Range<usize>,
     /// What replaces them.
     pub text: String,
+}
+
+impl Edit {
+    pub(super) fn at(file: usize, place: usize, text: &str) -> Self {
+        Self { file, range: place..place, text: text.into() }
+    }
 }
 
 /// Whether a file or folder is one that tools leave about.
@@ -96,7 +106,7 @@ impl Sources {
             })?,
         };
         let files = files.into_iter().filter(|it| toolchain.takes(it.path.as_ref())).collect();
-        Ok(Self { toolchain, files, origin: None })
+        Ok(Self { toolchain, files, origin: None, dialect: Arc::default() })
     }
 
     /// Adds the files in `folder` that those already here import, and those that they import.
@@ -126,7 +136,6 @@ impl Sources {
     }
 
     /// The files of the program, without the templates and tests that came with them.
-    #[allow(dead_code, reason = "the search for a fix has yet to read them")]
     pub fn files(&self) -> &[Source] {
         &self.files
     }
@@ -141,7 +150,18 @@ impl Sources {
             }
         };
         let files = self.files.iter().enumerate().map(edited).collect();
-        Self { toolchain: self.toolchain, files, origin: self.origin.clone() }
+        Self {
+            toolchain: self.toolchain,
+            files,
+            origin: self.origin.clone(),
+            dialect: self.dialect.clone(),
+        }
+    }
+
+    /// Every node, with the index of its file.
+    pub fn nodes(&self) -> impl Iterator<Item = (usize, Node<'_>)> {
+        let files = self.files.iter().enumerate();
+        files.flat_map(|(index, file)| file.root().nodes().map(move |it| (index, it)))
     }
 
     /// Whether some file's code holds one of these phrases.
@@ -165,12 +185,22 @@ fn add(
     encoding: Option<Encoding>,
 ) -> Result<(), Obstacle> {
     let room = MOST_BYTES.saturating_sub(files.iter().map(|file| file.text.len()).sum());
+    let mut form = Form::default();
     let text = if files.len() == MOST_FILES || bytes.len() > room && !notebook::is_notebook(path) {
         return Err(Obstacle::TooLarge);
     } else if notebook::is_notebook(path) {
-        notebook::script(bytes, room)?
+        let cells = notebook::cells(bytes, room)?;
+        form.cells = cells.iter().flatten().map(|it| it.lines().count()).collect();
+        cells.map(|it| it.concat())
     } else {
-        Some(encoding.map_or_else(|| guessed(bytes), |it| it.decode(bytes)))
+        let name = encoding.unwrap_or_else(|| guess(bytes, None)).name();
+        let named = encoding_rs::Encoding::for_label(name.as_bytes());
+        let (text, used, _) = named.unwrap_or(encoding_rs::UTF_8).decode(bytes);
+        form.encoding =
+            (text.as_bytes() != bytes && used != encoding_rs::UTF_8).then(|| used.name());
+        form.is_guessed = encoding.is_none() && str::from_utf8(bytes).is_err();
+        form.has_mark = encoding_rs::Encoding::for_bom(bytes).is_some();
+        Some(text.into_owned())
     };
     let Some((text, toolchain)) = text.zip(Toolchain::of(path)) else { return Ok(()) };
     // An archive may name any place, and the copy must stay in the folder of the build.
@@ -178,13 +208,16 @@ fn add(
     let parts: Vec<_> =
         parts.map(|it| it.as_os_str().to_string_lossy().replace(':', "_")).collect();
     let mut source = Source::new(parts.join("/"), text, toolchain);
-    source.is_guessed = encoding.is_none() && str::from_utf8(bytes).is_err();
+    source.form = form;
     files.push(source);
     Ok(())
 }
 
-fn guessed(bytes: &[u8]) -> String {
+/// The encoding of `bytes`. The `named` one does not hold for what is plainly UTF-8.
+pub fn guess(bytes: &[u8], named: Option<Encoding>) -> Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
+    let guess = detector.guess(None, Utf8Detection::Allow);
+    let named = named.filter(|_| guess != encoding_rs::UTF_8);
+    named.unwrap_or_else(|| guess.name().parse().expect("an encoding's name is one of its labels"))
 }

@@ -17,14 +17,27 @@ pub struct Source {
     pub text: String,
     pub(super) toolchain: &'static Toolchain,
     /// Whether the grammar found an error in it.
-    pub(super) has_error: bool,
-    /// Whether it was not in UTF-8, and nobody said what it was in.
-    pub(super) is_guessed: bool,
+    pub has_error: bool,
+    /// How it was saved.
+    pub form: Form,
     grammar: Language,
     /// The tree, with each node before its children.
     entries: Vec<Entry>,
     /// Its tokens, with a space on either side of each.
     spaced: String,
+}
+
+/// What a file's text does not show.
+#[derive(Clone, Debug, Default)]
+pub struct Form {
+    /// The name of its encoding, unless that is UTF-8.
+    pub encoding: Option<&'static str>,
+    /// Whether nobody said what that encoding is.
+    pub is_guessed: bool,
+    /// Whether it starts with a byte-order mark.
+    pub has_mark: bool,
+    /// For a notebook, how many lines of the text each of its cells of code gave.
+    pub cells: Vec<usize>,
 }
 
 #[derive(Clone)]
@@ -46,10 +59,8 @@ pub struct Node<'a> {
 
 impl Source {
     pub(super) fn new(path: String, text: String, toolchain: &'static Toolchain) -> Self {
-        let (grammar, (has_error, is_guessed, entries, spaced)) =
-            ((toolchain.grammar)(), <_>::default());
-        let mut source =
-            Self { path, text, toolchain, has_error, is_guessed, grammar, entries, spaced };
+        let (grammar, (has_error, form, entries, spaced)) = ((toolchain.grammar)(), <_>::default());
+        let mut source = Self { path, text, toolchain, has_error, form, grammar, entries, spaced };
         source.parse(0..source.text.len(), None);
         source.spaced = spaced_tokens(source.root());
         source
@@ -107,17 +118,29 @@ impl Source {
         &self,
         edits: impl IntoIterator<Item = (Range<usize>, Text)>,
     ) -> String {
-        let mut edits: Vec<_> = edits.into_iter().collect();
-        edits.sort_by_key(|(range, _)| range.start);
-        let (mut text, mut at) = (String::new(), 0);
-        for (range, new) in edits {
-            if range.start >= at {
-                text.extend([&self.text[at..range.start], new.as_ref()]);
-                at = range.end;
-            }
-        }
-        text + &self.text[at..]
+        replaced(&self.text, 0..self.text.len(), edits)
     }
+}
+
+fn replaced<Text: AsRef<str>>(
+    whole: &str,
+    part: Range<usize>,
+    edits: impl IntoIterator<Item = (Range<usize>, Text)>,
+) -> String {
+    let mut edits = Vec::from_iter(edits);
+    edits.retain(|(range, _)| match range.is_empty() {
+        true => (part.start..=part.end).contains(&range.start),
+        false => range.start < part.end && part.start < range.end,
+    });
+    edits.sort_by_key(|(range, _)| range.start);
+    let (mut text, mut at) = (String::new(), part.start);
+    for (range, new) in edits {
+        if range.start.max(part.start) >= at {
+            text.extend([&whole[at..range.start.max(at)], new.as_ref()]);
+            at = range.end.min(part.end);
+        }
+    }
+    text + &whole[at..part.end]
 }
 
 impl<'a> Node<'a> {
@@ -137,7 +160,7 @@ impl<'a> Node<'a> {
     /// Whether it is of one of these kinds, which have `|` between them.
     pub fn is(self, kinds: &str) -> bool {
         let own = self.kind();
-        kinds.split('|').any(|kind| kind == own)
+        kinds.as_bytes().split(|&it| it == b'|').any(|kind| kind == own.as_bytes())
     }
 
     /// What it is to its parent, such as `condition`, or nothing.
@@ -155,6 +178,20 @@ impl<'a> Node<'a> {
         self.source.text.get(self.range()).unwrap_or_default()
     }
 
+    /// Its text, with those of these edits of the source made that reach into it.
+    pub fn replacing<Text: AsRef<str>>(
+        self,
+        edits: impl IntoIterator<Item = (Range<usize>, Text)>,
+    ) -> String {
+        replaced(&self.source.text, self.range(), edits)
+    }
+
+    /// The smallest node in it that holds these bytes.
+    pub fn around(self, bytes: Range<usize>) -> Self {
+        let holds = |it: &Self| it.range().start <= bytes.start && bytes.end <= it.range().end;
+        self.children().find(holds).map_or(self, |child| child.around(bytes))
+    }
+
     /// The nodes around it, the nearest first.
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
         iter::successors(Some(self), |node| Some(node.at(node.entry().parent?))).skip(1)
@@ -169,8 +206,13 @@ impl<'a> Node<'a> {
     pub fn children(self) -> impl Iterator<Item = Self> {
         let inside = move |index: usize| (index < self.entry().end).then(|| self.at(index));
         let all = iter::successors(inside(self.index + 1), move |child| inside(child.entry().end));
-        let is_named = |it: &Self| it.source.grammar.node_kind_is_named(it.entry().kind);
-        all.filter(move |it| is_named(it) && !it.kind().contains("comment"))
+        all.filter(|it| it.is_named())
+    }
+
+    /// Whether it is more than a keyword, punctuation or a comment.
+    pub fn is_named(self) -> bool {
+        self.source.grammar.node_kind_is_named(self.entry().kind)
+            && !self.kind().contains("comment")
     }
 
     /// Its first child in this role.
@@ -179,7 +221,7 @@ impl<'a> Node<'a> {
     }
 
     /// Itself and all inside it, in the order of the text.
-    pub fn nodes(self) -> impl DoubleEndedIterator<Item = Self> {
+    pub fn nodes(self) -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator {
         (self.index..self.entry().end).map(move |index| self.at(index))
     }
 
@@ -191,13 +233,20 @@ impl<'a> Node<'a> {
         })
     }
 
-    /// As [`Source::says`], for this part alone.
-    pub(super) fn says(self, phrases: &str) -> bool {
+    /// Whether its code holds one of these phrases, with `|` between them and spaces between tokens.
+    pub fn says(self, phrases: &str) -> bool {
         holds_phrase(&spaced_tokens(self), phrases)
     }
 
-    pub(super) fn holds(self, other: Self) -> bool {
+    /// Whether `other` is itself, or inside it.
+    pub fn holds(self, other: Self) -> bool {
         (self.index..self.entry().end).contains(&other.index)
+    }
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.index == other.index && std::ptr::eq(self.source, other.source)
     }
 }
 

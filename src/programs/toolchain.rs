@@ -34,6 +34,8 @@ pub(super) struct Toolchain {
     /// Whether a file uses the one with this name, less its extension.
     pub imports: fn(&Source, &str) -> bool,
     pub recipe: fn(&Sources, &Start, &Installation) -> Result<Recipe, Obstacle>,
+    /// Turns a recipe for variants into one for the host that runs them in turn.
+    pub host: fn(&mut Recipe),
     pub signs: Signs,
 }
 
@@ -84,6 +86,10 @@ pub(super) const DRIVER: &str = "QueensDriver";
 pub(super) const RETURNED: &str = "<<queens: returned>>";
 /// A driver prints this after each call.
 pub(super) const CALLED: &str = "<<queens: called>>";
+/// A host prints a digit and this after each variant: 0 if it ended, 1 if it failed, 2 if it ran on.
+pub(super) const TRIED: &str = "<<queens: tried>>";
+/// Stands for a variant's own folder, in what the host of a script is to run.
+pub(super) const VARIANT: &str = "QueensVariant";
 
 impl Toolchain {
     /// The toolchain whose grammar reads this file. Headers are read as C++.
@@ -118,6 +124,28 @@ fn words(command: &str) -> Vec<String> {
 /// A driver's template, with the expression that calls the student's function.
 fn driver(template: &str, call: &str) -> String {
     template.replace("RETURNED", RETURNED).replace("CALLED", CALLED).replace("FUNCTION", call)
+}
+
+impl Recipe {
+    /// Adds a host's file, and gives its path.
+    fn add_host(&mut self, name: &str, template: &str) -> String {
+        let path = format!("{DRIVER}/{name}");
+        self.files
+            .push((path.clone(), template.replace("TRIED", TRIED).replace("VARIANT", VARIANT)));
+        path
+    }
+
+    /// Puts these words before the first that the interpreter or the virtual machine does not take.
+    fn run_through(&mut self, words: &[&str]) {
+        let is_own = |it: &&String| it.starts_with('-') || *it == FOLDER;
+        let at = 1 + self.run[1..].iter().take_while(is_own).count();
+        self.run.splice(at..at, words.iter().map(|&it| it.into()));
+    }
+
+    fn host_scripts(&mut self, name: &str, template: &str) {
+        let path = self.add_host(name, template);
+        self.run_through(&[&format!("{FOLDER}/{path}")]);
+    }
 }
 
 /// Blanks the commands in `system("pause")` and the like. On Windows they would take the program's

@@ -9,7 +9,7 @@ use super::confinement::Room;
 use super::installation::Installation;
 use super::program::Build;
 use super::toolchain::{COMPILER, DRIVER, FOLDER, Recipe, TOOLCHAINS, Toolchain, holds_any};
-use super::{Ending, Input, Limits, Obstacle, Program, Sources, Unbuilt};
+use super::{Ending, Function, Input, Limits, Obstacle, Program, Sources, Unbuilt};
 use super::{confinement, process, start};
 use crate::settings::Stop;
 
@@ -17,7 +17,7 @@ use crate::settings::Stop;
 #[derive(Debug)]
 pub struct Workshop {
     is_confined: bool,
-    hidden: Vec<PathBuf>,
+    hidden: Option<PathBuf>,
     /// What is known of each toolchain, once it has been tried.
     benches: [Mutex<Option<Result<Installation, Flaw>>>; TOOLCHAINS.len()],
 }
@@ -33,16 +33,14 @@ enum Flaw {
 impl Workshop {
     /// One whose compilers and programs are confined, or else have all the user's rights.
     pub fn new(is_confined: bool) -> Self {
-        Self { is_confined, hidden: Vec::new(), benches: Default::default() }
+        Self { is_confined, hidden: None, benches: Default::default() }
     }
 
-    /// Keeps programs from reading `path` even if it lies among a toolchain's own files. That is
-    /// always so for the folder that their sources were read from.
+    /// One that keeps programs from reading `path` even if it lies among a toolchain's own files.
+    /// That is always so for the folder that their sources were read from.
     #[must_use]
-    #[allow(dead_code, reason = "archives have yet to be marked")]
-    pub fn hiding(mut self, path: &Path) -> Self {
-        self.hidden.push(path.to_owned());
-        self
+    pub fn hiding(&self, path: &Path) -> Self {
+        Self { hidden: Some(path.to_owned()), ..Self::new(self.is_confined) }
     }
 
     /// Builds the sources. Where there are several functions to call, `prefers_count` chooses.
@@ -53,14 +51,15 @@ impl Workshop {
         stop: Stop,
     ) -> Result<Program, Unbuilt> {
         let start = start::find(sources, prefers_count)?;
-        self.build_with(&self.installation(sources.toolchain, stop)?, sources, &start, stop)
+        self.build_with(&self.installation(sources, stop)?, sources, &start, stop)
     }
 
-    fn installation(
+    pub(super) fn installation(
         &self,
-        toolchain: &'static Toolchain,
+        sources: &Sources,
         stop: Stop,
     ) -> Result<Installation, Obstacle> {
+        let toolchain = sources.toolchain;
         let index = TOOLCHAINS.iter().position(|it| it.name == toolchain.name);
         let bench = &self.benches[index.expect("every toolchain is in the table")];
         let mut bench = bench.lock().unwrap_or_else(PoisonError::into_inner);
@@ -116,6 +115,23 @@ impl Workshop {
         stop: Stop,
     ) -> Result<Program, Unbuilt> {
         let recipe = (sources.toolchain.recipe)(sources, start, installation)?;
+        self.follow(
+            &recipe,
+            start.callee.as_ref().map(|it| it.function()),
+            sources,
+            installation,
+            stop,
+        )
+    }
+
+    pub(super) fn follow(
+        &self,
+        recipe: &Recipe,
+        function: Option<Function>,
+        sources: &Sources,
+        installation: &Installation,
+        stop: Stop,
+    ) -> Result<Program, Unbuilt> {
         let hidden = self.hidden.iter().chain(&sources.origin);
         let room = Room::new(installation, self.is_confined, hidden);
         let folder = room.scratch()?;
@@ -132,14 +148,18 @@ impl Workshop {
         };
         let filled_in = |words: &Vec<String>| words.iter().map(fill_in).collect::<Vec<OsString>>();
         let mut refusals = Vec::new();
-        for words in &recipe.builds {
+        let is_open = |index| sources.dialect.get().is_none_or(|&it| it == index);
+        for (index, words) in recipe.builds.iter().enumerate().filter(|it| is_open(it.0)) {
             let (command, cell) = room.command(&filled_in(words), folder.path(), folder.path());
             let reply = process::run(command, cell, Input::Whole(""), Limits::BUILD, stop)?;
             // No other dialect mends a missing header or semicolon.
             let is_final = refusals.is_empty()
                 && holds_any(first_error(&reply.error_output), "fatal error: |expected ‘;’");
             match reply.ending {
-                Ending::Normal => refusals.clear(),
+                Ending::Normal => {
+                    refusals.clear();
+                    _ = sources.dialect.set(index);
+                }
                 Ending::Status(_) => refusals.push(reply.error_output),
                 _ => return Err(Obstacle::CompilerFailed.into()),
             }
@@ -147,14 +167,13 @@ impl Workshop {
                 break;
             }
         }
-        let (run, function) =
-            (filled_in(&recipe.run), start.callee.as_ref().map(|it| it.function()));
+        let run = filled_in(&recipe.run);
         let build = Build { toolchain: sources.toolchain, room, folder, run };
         // The dialect with the fewest errors is likely to be the student's, if the compiler knows it.
         let distance =
             |words: &&String| (words.contains("-std=gnu"), words.matches("error").count());
         match refusals.iter().min_by_key(distance) {
-            Some(words) => Err(blame(build.without_folder(words), sources, &recipe)),
+            Some(words) => Err(blame(build.without_folder(words), sources, recipe)),
             None => Ok(Program::built(build.sealed()?, function)),
         }
     }
@@ -166,8 +185,8 @@ fn first_error(words: &str) -> &str {
 
 /// Whose fault it is that the compiler refused the sources with these words.
 fn blame(words: String, sources: &Sources, recipe: &Recipe) -> Unbuilt {
-    let may_be_misread =
-        sources.files.iter().any(|file| file.is_guessed) && holds_any(&words, "character|stray");
+    let may_be_misread = sources.files.iter().any(|file| file.form.is_guessed)
+        && holds_any(&words, "character|stray");
     if holds_any(&words, sources.toolchain.signs.lack) || holds_any(&words, recipe.lack) {
         Obstacle::Lack(words).into()
     } else if holds_any(&words, recipe.other_version) {

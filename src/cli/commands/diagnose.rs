@@ -5,18 +5,21 @@ pub mod assignment;
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
-use anstyle::Style;
+use anstyle::{AnsiColor, Style};
 use anyhow::{anyhow, bail};
 
-use crate::cli::flags::{Lang, Threads};
+use crate::Language;
+use crate::cli::flags::{Lang, Threads, parse_seconds};
 use crate::cli::input::{ExplainFlag, open_source};
 use crate::cli::progress::Progress;
 use crate::cli::screen::Screen;
 use crate::cli::status::Status;
 use crate::cli::{print, signals};
+use crate::language::say;
 use crate::lesson::{Diagnoser, Diagnosis, Part, Verdict};
-use crate::marking::{Mark, MarkError, Marker};
+use crate::marking::{Fix, Mark, MarkError, Marker};
 use crate::notation::{Base, Purpose};
 use crate::programs::is_source;
 use assignment::{Assignment, Sizes, voice};
@@ -34,8 +37,9 @@ const PLACEHOLDER_IN_HELP: &str = "{\x1b[0mn}";
        queens diagnose [OPTIONS] -- PROGRAM [ARGS]...",
     after_help = format!("\
 Give the program's source, its output, its count, or a command that runs it. A source file or folder \
-in Python, Java, C, C++ or JavaScript is built and run, confined, for N = 1 up to 9. A command runs as it is, without a \
-shell: N replaces {PLACEHOLDER_IN_HELP} in its arguments, or else goes to its standard input. A \
+in Python, Java, C, C++ or JavaScript is built and run, confined, for N = 1 up to 9. If it is wrong, \
+queens looks for a small change that makes it right, and shows it; your file is never changed. A \
+command runs as it is, without a shell: N replaces {PLACEHOLDER_IN_HELP} in its arguments, or else goes to its standard input. A \
 program may print all the solutions, their total or one solution, in any layout.
 
 Examples:
@@ -63,6 +67,9 @@ pub struct Args {
     /// Print the diagnosis as one JSON object
     #[arg(long)]
     json: bool,
+    /// Seconds to search for a change that makes a wrong source right, or 0 not to
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = parse_seconds)]
+    fix_time: Duration,
     #[command(flatten)]
     lang: Lang,
     #[command(flatten)]
@@ -117,7 +124,7 @@ pub fn run(mut args: Args) -> anyhow::Result<Status> {
         }
         (_, Some(boards), ..) => output(&args, sizes.first().copied(), boards),
         (&[size], _, Some(count), _) => {
-            show(&args, &mut verdict(&args, Diagnoser::count(size, count))?)
+            finish(&args, verdict(&args, Diagnoser::count(size, count))?)
         }
         (&[size], ..) => bail!(
             "give the program's output too, as in `queens diagnose {size} output.txt` (- reads \
@@ -133,27 +140,72 @@ fn run_program(
     args: &Args,
     mark_with: impl FnOnce(&Marker) -> Result<Mark, MarkError>,
 ) -> anyhow::Result<Status> {
-    let progress = Progress::new();
-    let marker = args.assignment.marker()?.on_progress(|now| {
+    let (progress, language) = (Progress::new(), args.lang.language());
+    let marker = args.assignment.marker()?.threads(args.threads.or_all()).on_progress(move |now| {
         now.size.inspect(|size| progress.update(None, || format!("N = {size}")));
     });
     let mark = mark_with(&marker);
-    drop(marker);
-    drop(progress);
-    match mark {
-        Err(MarkError::Stopped(_)) => Ok(Status::GaveUp),
-        mark => show(args, &mut mark?),
+    // The bar goes with the callback that owns it.
+    let marker = marker.on_progress(|_| {});
+    let mut mark = match mark {
+        Err(MarkError::Stopped(_)) => return Ok(Status::GaveUp),
+        mark => mark?,
+    };
+    let status = show(args, &mut mark.diagnosis)?;
+    let searches = mark.may_be_fixed() && !args.fix_time.is_zero();
+    if searches {
+        let (progress, started) = (Progress::new(), Instant::now());
+        let marker = marker.on_progress(move |now| {
+            let share = started.elapsed().div_duration_f64(args.fix_time).min(1.0);
+            let tried = now.changes.unwrap_or(0);
+            progress.update(Some(share), || {
+                say!(
+                    language,
+                    "looking for a fix: {tried} changes tried",
+                    "正在寻找改法：已试过 {tried} 种"
+                )
+            });
+        });
+        marker.find_fix(&mut mark, args.fix_time);
     }
+    print::result(status, |out| match &mark.fix {
+        _ if args.json => print::json(out, &mark.to_json(voice(language))),
+        Some(fix) => write_fix(out, fix, language),
+        None if searches && !signals::caught() => {
+            let none = say!(
+                language,
+                "No small change was found that makes the program right.",
+                "没有找到能让程序变对的小改动。"
+            );
+            Ok(writeln!(out, "\n{none}")?)
+        }
+        None => Ok(()),
+    })?;
+    outcome(args, &mark, status)
+}
+
+fn write_fix(out: &mut dyn Write, fix: &Fix, language: Language) -> anyhow::Result<()> {
+    let bold = Style::new().bold();
+    writeln!(out, "\n{bold}{}{bold:#}", fix.headline(language))?;
+    for line in &fix.change {
+        let style = match line.chars().next() {
+            Some('-') => AnsiColor::Red.on_default(),
+            Some('+') => AnsiColor::Green.on_default(),
+            _ => Style::new(),
+        };
+        writeln!(out, "{style}{line}{style:#}")?;
+    }
+    Ok(writeln!(out, "{}", fix.reason(language))?)
 }
 
 fn output(args: &Args, size: Option<u32>, boards: &OsStr) -> anyhow::Result<Status> {
     let (input, source) = open_source(boards)?;
-    let mut diagnosis = verdict(args, Diagnoser::output(size, input))?;
+    let diagnosis = verdict(args, Diagnoser::output(size, input))?;
     let is_word = source.is_none() && boards.to_string_lossy().chars().all(char::is_alphabetic);
     if is_word && !boards.is_empty() && diagnosis.boards == 0 && !diagnosis.is_correct() {
         bail!("{boards:?} is not a file, and holds no board and no total");
     }
-    show(args, &mut diagnosis)
+    finish(args, diagnosis)
 }
 
 fn verdict(args: &Args, diagnoser: Diagnoser) -> anyhow::Result<Diagnosis> {
@@ -165,35 +217,26 @@ fn verdict(args: &Args, diagnoser: Diagnoser) -> anyhow::Result<Diagnosis> {
     verdict.map_err(|error| anyhow!(error.sentence(args.lang.language())))
 }
 
-/// What has a verdict to show.
-trait Judged {
-    fn diagnosis(&mut self) -> &mut Diagnosis;
-    fn json(&self, args: &Args) -> serde_json::Value;
+/// Shows all that there is to say of an output or a count.
+fn finish(args: &Args, mut diagnosis: Diagnosis) -> anyhow::Result<Status> {
+    let status = show(args, &mut diagnosis)?;
+    if args.json {
+        print::result(status, |out| {
+            print::json(out, &diagnosis.to_json(voice(args.lang.language())))
+        })?;
+    }
+    outcome(args, &diagnosis, status)
 }
 
-impl Judged for Diagnosis {
-    fn diagnosis(&mut self) -> &mut Diagnosis {
-        self
-    }
-
-    fn json(&self, args: &Args) -> serde_json::Value {
-        self.to_json(voice(args.lang.language()))
-    }
+/// With no verdict, the report is an error's message.
+fn outcome(args: &Args, diagnosis: &Diagnosis, status: Status) -> anyhow::Result<Status> {
+    let report = || diagnosis.report(voice(args.lang.language())).to_text();
+    if status == Status::Failed { Err(anyhow!("{}", report().trim_end())) } else { Ok(status) }
 }
 
-impl Judged for Mark {
-    fn diagnosis(&mut self) -> &mut Diagnosis {
-        &mut self.diagnosis
-    }
-
-    fn json(&self, args: &Args) -> serde_json::Value {
-        self.to_json(voice(args.lang.language()))
-    }
-}
-
-/// Prints the verdict, then looks for the mistake, and prints the rest.
-fn show(args: &Args, judged: &mut dyn Judged) -> anyhow::Result<Status> {
-    let (diagnosis, voice) = (judged.diagnosis(), voice(args.lang.language()));
+/// Prints the verdict, then looks for the mistake, and prints the rest. JSON is left for later.
+fn show(args: &Args, diagnosis: &mut Diagnosis) -> anyhow::Result<Status> {
+    let voice = voice(args.lang.language());
     if let Some(explanation) = args.explain.explain.then(|| diagnosis.explanation()).flatten() {
         args.explain.print(&explanation, voice.language, args.json)?;
     }
@@ -215,8 +258,7 @@ fn show(args: &Args, judged: &mut dyn Judged) -> anyhow::Result<Status> {
     diagnosis.find_mistakes(args.assignment.effort(), args.threads.or_all(), signals::caught);
     let (whole, is_other_size) = (diagnosis.report(voice), diagnosis.size != size);
     print::result(status, |out| match () {
-        _ if args.json => print::json(out, &judged.json(args)),
-        _ if status == Status::Failed => Ok(()),
+        _ if args.json || status == Status::Failed => Ok(()),
         // The size was a guess, and one mistake explains the output at another.
         _ if is_other_size => write_parts(
             out,
@@ -225,11 +267,7 @@ fn show(args: &Args, judged: &mut dyn Judged) -> anyhow::Result<Status> {
         ),
         _ => write_parts(out, &whole.parts[shown..], screen),
     })?;
-    if status == Status::Failed {
-        Err(anyhow!("{}", whole.to_text().trim_end()))
-    } else {
-        Ok(status)
-    }
+    Ok(status)
 }
 
 fn write_parts(out: &mut dyn Write, parts: &[Part], screen: Screen) -> anyhow::Result<()> {

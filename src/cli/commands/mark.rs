@@ -4,11 +4,12 @@ mod outputs;
 mod table;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, bail};
 
 use super::diagnose::assignment::{Assignment, voice};
-use crate::cli::flags::{Lang, Threads};
+use crate::cli::flags::{Lang, Threads, parse_seconds};
 use crate::cli::print;
 use crate::cli::progress::Progress;
 use crate::cli::status::Status;
@@ -29,7 +30,7 @@ sure is left `unjudged`, for you to look at.
 Examples:
   queens mark download.zip
   queens mark download.zip --task all --gradebook exported.csv --grades upload.csv
-  queens mark handed-in --task all --size 4..9 --csv marks.csv --report feedback
+  queens mark handed-in --task all --size 4..9 --csv marks.csv --report feedback --fixes
   queens mark handed-in --task one --size 8,50,1000 --runs 5 --lang zh")]
 pub struct Args {
     /// The zip or the folder of submissions
@@ -37,6 +38,12 @@ pub struct Args {
     /// Print one JSON object for each student
     #[arg(long)]
     json: bool,
+    /// Search for a small change that makes each wrong program right
+    #[arg(long)]
+    fixes: bool,
+    /// Seconds that the search may take for each of them
+    #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = parse_seconds, requires = "fixes")]
+    fix_time: Duration,
     #[command(flatten)]
     outputs: OutputFlags,
     #[command(flatten)]
@@ -71,10 +78,14 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let outputs = args.outputs.claim(work, &mut download, language)?;
 
     let progress = Progress::new();
-    let marker = args.assignment.marker()?.threads(args.threads.or_all()).on_progress(|now| {
-        let fraction = now.marked as f64 / now.submissions as f64;
-        progress.update(Some(fraction), || format!("{} / {}", now.marked, now.submissions));
-    });
+    let fix_time = if args.fixes { args.fix_time } else { Duration::ZERO };
+    let marker =
+        args.assignment.marker()?.fixes(fix_time).threads(args.threads.or_all()).on_progress(
+            |now| {
+                let fraction = now.marked as f64 / now.submissions as f64;
+                progress.update(Some(fraction), || format!("{} / {}", now.marked, now.submissions));
+            },
+        );
     let marks = marker.class(&download);
     drop(marker);
     drop(progress);

@@ -6,13 +6,12 @@ use std::io::{self, BufReader, Cursor, ErrorKind, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use super::names::MOODLE;
 use crate::notation::Encoding;
-use crate::programs;
+use crate::programs::{self, guess};
 
 /// The flag by which a zip says that a name is in UTF-8.
 const UTF8_NAME: u16 = 1 << 11;
@@ -179,13 +178,4 @@ fn of_folder(folder: &Path, encoding: Option<Encoding>) -> io::Result<Vec<Entry>
         }
     };
     Ok(found.into_iter().map(entry).collect())
-}
-
-/// The encoding of `bytes`. The `named` one does not hold for what is plainly UTF-8.
-pub fn guess(bytes: &[u8], named: Option<Encoding>) -> Encoding {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let guess = detector.guess(None, Utf8Detection::Allow);
-    let named = named.filter(|_| guess != encoding_rs::UTF_8);
-    named.unwrap_or_else(|| guess.name().parse().expect("an encoding's name is one of its labels"))
 }

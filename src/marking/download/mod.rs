@@ -13,7 +13,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::notation::Encoding;
-pub(super) use entries::guess;
 use entries::{Entry, is_litter};
 use names::Role;
 pub use names::{Label, System, read_names};

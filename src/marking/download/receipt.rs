@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::entries::{Content, Entry, guess};
+use super::entries::{Content, Entry};
 use super::names::{Label, Role};
 use crate::notation::Encoding;
+use crate::programs::guess;
 
 const MOST_BYTES: u64 = 4 << 20;
 const COLONS: [char; 2] = [':', '：'];

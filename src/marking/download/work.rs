@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, HashSet};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::entries::{Content, Entry, guess, is_litter};
+use super::entries::{Content, Entry, is_litter};
 use super::names::System;
 use super::pasted;
 use crate::Language;
 use crate::language::say;
 use crate::notation::{Encoding, printable};
-use crate::programs::is_source;
+use crate::programs::{guess, is_source};
 
 /// Of one student's zips and sources together, once unpacked. Other files are never read.
 const MOST_BYTES: u64 = 256 << 20;

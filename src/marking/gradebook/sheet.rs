@@ -5,7 +5,7 @@ use std::ops::Range;
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::marking::download::guess;
+use crate::programs::guess;
 
 #[derive(Debug)]
 pub struct Sheet {

@@ -23,7 +23,14 @@ fn fill(
         [Grounds::Right, Grounds::Wrong(Witness::CompileError), Grounds::Doubt(Doubt::Lack)];
     let student = |(at, work): (usize, Work)| {
         let diagnosis = Diagnosis::on(grounds[at.min(2)].clone(), &Default::default(), "");
-        let mark = Mark { name: work.name, toolchain: None, input: None, diagnosis };
+        let mark = Mark {
+            name: work.name,
+            toolchain: None,
+            input: None,
+            diagnosis,
+            fix: None,
+            work: None,
+        };
         Student { id: work.id, files: Vec::new(), mark, is_missing: at >= names.len() }
     };
     Ok(book.fill(

@@ -34,6 +34,8 @@ const LENIENT: &str = "-w -fpermissive -fcommon -Wno-narrowing";
 const LENIENT_CLANG: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch \
     -Wno-register -Wno-reserved-user-defined-literal -fno-strict-return";
+/// A variant that steps outside an array could be right by luck, so it is stopped.
+const CHECKED: &str = "-fsanitize=bounds -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS";
 
 pub(super) const C: Toolchain = Toolchain {
     name: "C",
@@ -46,6 +48,12 @@ pub(super) const C: Toolchain = Toolchain {
     sample: "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n); }",
     imports: |file, stem| includes(file).any(|it| it.starts_with(&format!("\"{stem}."))),
     recipe,
+    host: |recipe| {
+        let header = recipe.add_host("host.h", "extern int queensVariant;\n");
+        let path = recipe.add_host("host.c", include_str!("../hosts/host.c"));
+        let more = words(&format!("{CHECKED} -include {header} {path}"));
+        recipe.builds.iter_mut().for_each(|build| build.extend(more.clone()));
+    },
     signs: Signs {
         output: "printf|printf_s|cprintf|fprintf|wprintf|puts|fputs|putchar|putc|write|cout|wcout|\
             print|println|ft_putchar",

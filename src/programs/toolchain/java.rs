@@ -31,6 +31,12 @@ pub(super) const JAVA: Toolchain = Toolchain {
         file.says(name) && !file.says(&"class #|interface #|enum #|record #".replace('#', name))
     },
     recipe,
+    host: |recipe| {
+        let path = recipe.add_host("QueensHost.java", include_str!("../hosts/Host.java"));
+        recipe.builds[0]
+            .extend(words(&format!("-Xmaxerrs 1000 -XDshould-stop.ifError=FLOW {path}")));
+        recipe.run_through(&["queenshost.QueensHost"]);
+    },
     signs: Signs {
         output: "System . out|println|print|printf",
         input: "System . in|readln|StdIn",

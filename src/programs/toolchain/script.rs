@@ -29,6 +29,7 @@ pub(in crate::programs) const PYTHON: Toolchain = Toolchain {
     sample: "print(input())",
     imports: |file, stem| imports(file).any(|import| import.says(stem)),
     recipe: python,
+    host: |recipe| recipe.host_scripts("host.py", include_str!("../hosts/host.py")),
     signs: Signs {
         output: "print|pprint|stdout|display",
         input: "input (|raw_input|= input|stdin|open ( 0|fileinput",
@@ -60,6 +61,7 @@ pub(super) const JAVASCRIPT: Toolchain = Toolchain {
         ends.iter().any(|end| file.text.contains(&format!("/{stem}{end}")))
     },
     recipe: javascript,
+    host: |recipe| recipe.host_scripts("host.cjs", include_str!("../hosts/host.js")),
     signs: Signs {
         output: "console|stdout",
         input: "stdin|readFileSync|readSync|readline|prompt",

@@ -1,0 +1,86 @@
+//! A wrong program, and the job that a changed copy of it must still do.
+
+use super::code::{Code, LOOPS};
+use crate::lesson::examiner::{at_own_size, judged};
+use crate::lesson::judge::{FIRST_PLAIN_SIZE, Judge};
+use crate::lesson::transcript::{Answer, Run};
+use crate::lesson::verdict::Circumstances;
+use crate::lesson::{Diagnosis, Execution, Task};
+use crate::marking::way::Way;
+use crate::programs::Node;
+
+pub(super) struct Case<'a> {
+    pub code: &'a Code<'a>,
+    pub way: Way,
+    pub before: &'a Diagnosis,
+}
+
+pub(super) fn plain(diagnosis: &Diagnosis) -> impl Iterator<Item = &Answer> {
+    diagnosis.answers.iter().filter(|it| it.size() >= FIRST_PLAIN_SIZE)
+}
+
+pub(super) fn sizes(diagnosis: &Diagnosis) -> Vec<u32> {
+    diagnosis.sizes().iter().map(|it| it.size).collect()
+}
+
+impl Case<'_> {
+    pub fn own_size(&self) -> Option<u32> {
+        sizes(self.before).pop().filter(|_| matches!(self.way, Way::Fixed(_)))
+    }
+
+    /// Whether one run of it answers for several sizes, as a table does.
+    pub fn has_several_sizes(&self) -> bool {
+        self.own_size().is_some() && self.before.fixed_size().is_none()
+    }
+
+    /// The verdict on runs of one program, or of copies with their own sizes.
+    pub fn read(&self, judge: &Judge, runs: &[(u32, Execution)]) -> Diagnosis {
+        let is_random = self.code.sources.habits().is_random && self.may_seek_one();
+        let parts = |(size, execution): &(u32, Execution)| {
+            let whole = vec![Run::new(*size, execution.clone(), &judge.assignment.options)];
+            let several = || {
+                at_own_size(judge, false, &[*size], &mut || Ok(execution.clone()), &mut |_| {
+                    Ok(Vec::new())
+                })
+            };
+            let several = self
+                .has_several_sizes()
+                .then(several)
+                .and_then(Result::ok)
+                .filter(|it| sizes(it).contains(size));
+            several.map_or(whole, |it| it.answers.into_iter().map(|it| it.run).collect())
+        };
+        let runs = Vec::from_iter(runs.iter().flat_map(parts));
+        judged(judge, &runs, Circumstances { is_random, ..Circumstances::default() })
+    }
+
+    /// Whether nothing shows that the program was after more than one solution.
+    pub fn may_seek_one(&self) -> bool {
+        let is_modest = |it: &Answer| {
+            it.printed == 0 && it.total.is_none_or(|it| it < 2)
+                || it.printed == 1 && it.run.has_ended()
+        };
+        self.before.ruling.tasks == Task::One.into()
+            || self.before.job() == Some(Task::One)
+                && plain(self.before).all(|it| it.run.has_ended() || it.printed == 0)
+            || plain(self.before).all(is_modest)
+    }
+
+    /// Whether it still shows each kind of thing that the student's did, or was written to.
+    pub fn is_same_job(&self, after: &Diagnosis) -> bool {
+        let (before, code) = (|| plain(self.before), self.code);
+        let is_drawing = |(_, it): (usize, Node)| {
+            it.is(LOOPS) && code.sources.prints(it) && !code.calls(it) && !it.is("while_statement")
+        };
+        let only_counted =
+            before().any(|it| it.total.is_some_and(|it| it > 0) && it.run.text.lines().count() < 4);
+        let has_boards = before().any(|it| it.printed > 0)
+            || !only_counted && code.sources.nodes().any(is_drawing);
+        let has_list = before().any(|it| it.printed > 3 && !it.is_sample()) && !self.may_seek_one();
+        let has_total = 2 * before().filter(|it| it.total.is_some()).count() > before().count();
+        (!has_boards || plain(after).any(|it| it.printed > 0))
+            && (!has_list || after.job() == Some(Task::All) || after.ruling.tasks.are_named())
+            && (!has_total || plain(after).any(|it| it.total.is_some()))
+            && (after.job() != Some(Task::One) || self.may_seek_one())
+    }
+}

@@ -1,0 +1,77 @@
+//! The search for a small change to a student's own source that makes the program right.
+//!
+//! `changes` proposes, `search` orders, `look` sifts and `proof` decides. Only the last has to be
+//! right.
+
+mod case;
+mod changes;
+mod code;
+mod layout;
+mod look;
+mod places;
+mod proof;
+mod reasons;
+mod result;
+mod rules;
+mod search;
+mod statements;
+#[cfg(test)]
+mod tests;
+mod twins;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::mark::Mark;
+use super::trial::Trial;
+use crate::lesson::judge::Judge;
+use crate::programs::Sources;
+use case::Case;
+use code::Code;
+pub use result::Fix;
+use search::Search;
+
+/// Larger sources are not searched. Exercises have a tenth of this.
+const MOST_BYTES: usize = 64 << 10;
+
+impl Mark {
+    /// Whether it is wrong in a way that a search for a [`Fix`] can work on.
+    pub fn may_be_fixed(&self) -> bool {
+        let is_small =
+            |it: &Sources| it.files().iter().map(|it| it.text.len()).sum::<usize>() <= MOST_BYTES;
+        self.first_failing_size().is_some() && self.work.as_ref().is_some_and(|it| is_small(&it.0))
+    }
+}
+
+impl Trial<'_> {
+    /// Searches for `time` at most. `report` is told how many changes have been tried.
+    pub(super) fn find_fix(
+        &self,
+        mark: &Mark,
+        time: Duration,
+        threads: usize,
+        report: &(dyn Fn(usize) + Sync),
+    ) -> Option<Fix> {
+        let (sources, way) =
+            mark.work.as_ref().filter(|_| mark.may_be_fixed() && !time.is_zero())?;
+        let (started, tried) = (Instant::now(), AtomicUsize::new(0));
+        // This is asked all the time, even while a compiler works, so it keeps the progress moving.
+        let stop = || {
+            report(tried.load(Ordering::Relaxed));
+            (self.judge.stop)() || started.elapsed() >= time
+        };
+        let judge = Judge::new(self.judge.assignment, self.judge.threads, &stop);
+        let search = Search {
+            case: Case { code: &Code::new(sources), way: *way, before: mark },
+            trial: &Trial { judge: &judge, report: &|_| {}, ..*self },
+            threads,
+            tried: &tried,
+            seen: Default::default(),
+            best: Default::default(),
+        };
+        let (change, sizes) = search.run()?;
+        Some(Fix::new(sources, &change, sizes, mark))
+    }
+}

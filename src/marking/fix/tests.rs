@@ -1,0 +1,99 @@
+//! What can be tried with no compiler. `.ci/checks/fixes` runs the whole search.
+
+use std::num::NonZeroUsize;
+
+use super::case::Case;
+use super::changes::{Change, changes};
+use super::reasons::{agrees, reason};
+use super::{Code, Fix};
+use crate::Language;
+use crate::lesson::examiner::judged;
+use crate::lesson::judge::{Assignment, Judge};
+use crate::lesson::transcript::Run;
+use crate::lesson::{Diagnosis, Execution, Mistake};
+use crate::marking::way::Way;
+use crate::programs::Sources;
+
+fn sources(file: &str, text: &str) -> Sources {
+    Sources::from_files(vec![(file.into(), text.into())], None).unwrap()
+}
+
+fn change_to(wrong: &Sources, right: &str) -> Option<Change> {
+    let (all, file) = (changes(&Code::new(wrong), &|| false), &wrong.files()[0]);
+    all.iter().flat_map(|it| &it.kinds).for_each(|it| _ = reason(it, Language::Chinese));
+    let made =
+        |it: &Change| file.root().replacing(it.edits.iter().map(|it| (it.range.clone(), &it.text)));
+    all.into_iter().find(|it| made(it).trim_end() == right.trim_end())
+}
+
+/// The verdict on these outputs, for N = 4 and 6.
+fn verdict(outputs: [&str; 2]) -> Diagnosis {
+    let assignment = Assignment::default();
+    let run = |(size, text): (u32, &str)| Run::new(size, Execution::new(text), &assignment.options);
+    let runs = Vec::from_iter([4, 6].into_iter().zip(outputs).map(run));
+    judged(&Judge::new(&assignment, NonZeroUsize::MIN, &|| false), &runs, Default::default())
+}
+
+#[test]
+fn each_kind_of_slip_is_undone() {
+    // The brackets hold the wrong text, and then the right.
+    for (file, kind, text) in [
+        ("a.py", "operator", "while i «>|>=» 0: i -= 1"),
+        ("a.c", "bound", "void f(int n) { g(«n - 1|n»); }"),
+        ("a.js", "variable", "function f(row, col) { q[«col|row»] = col }"),
+        ("A.java", "swap", "class A { void f() { b«[c][r]|[r][c]» = 1; } }"),
+        ("A.java", "abs", "class A { int f(int a, int b) { return «a - b|Math.abs(a - b)»; } }"),
+        ("a.js", "brackets", "all = «1 << n - 1|(1 << n) - 1»"),
+        ("a.py", "copy", "def f(q): found.append(«q|q[:]»); q.pop()"),
+        ("a.cpp", "copy", "void f(int «|&»total) { total++; }"),
+        ("a.py", "separate", "b = «[[0] * n] * n|[[0] * n for _ in range(n)]»"),
+        ("a.c", "jump", "void f() { for (;;) { if (a) «return|continue»; g(); } }"),
+        ("a.py", "move", "def f(q):\r\n\tfor c in q:\r\n\t\tg(c)\r\n«\t|»\treturn 1\r\n"),
+        ("a.c", "move", "void f() {\n  if (a)«\n    x++;\n  y++;| {\n    x++;\n    y++;\n  }»\n}"),
+        ("a.c", "drop", "void f() { for (;;)«;|» g(); }"),
+        ("a.js", "undo", "function f(r) {\n  s.add(r);\n  f(r + 1);«|\n  s.delete(r);»\n}"),
+        ("a.py", "test", "if a + b == c + d«| or a - b == c - d»: pass"),
+    ] {
+        let [head, wrong, right, tail] = Vec::from_iter(text.split(['«', '|', '»']))[..] else {
+            panic!("{text}")
+        };
+        let wrong = sources(file, &[head, wrong, tail].concat());
+        let change = change_to(&wrong, &[head, right, tail].concat());
+        assert_eq!(change.map(|it| it.kinds), Some(vec![kind]), "{text}");
+    }
+}
+
+#[test]
+fn a_named_mistake_agrees_only_with_its_kinds_of_change() {
+    let mistake = |id| Mistake::all().iter().find(|it| it.id() == id).unwrap();
+    assert!(agrees("undo", mistake("no-undo")) && agrees("abs", mistake("one-diagonal")));
+    assert!(!agrees("copy", mistake("one-diagonal")));
+}
+
+#[test]
+fn a_change_may_not_silence_what_was_wrong() {
+    let all = ["1 3 0 2\n2 0 3 1\n", "1 3 5 0 2 4\n2 5 1 4 0 3\n3 0 4 1 5 2\n4 2 0 5 3 1\n"];
+    let with_totals = |[a, b]: [u32; 2]| {
+        verdict([&format!("{}Total: {a}\n", all[0]), &format!("{}Total: {b}\n", all[1])])
+    };
+    let (sources, before) = (sources("a.py", "print(input())"), with_totals([3, 5]));
+    let case = Case { code: &Code::new(&sources), way: Way::Call, before: &before };
+    assert!(!before.is_correct() && case.is_same_job(&with_totals([2, 4])));
+    for lesser in [all, ["Total: 2\n", "Total: 4\n"], ["1 3 0 2\n", "1 3 5 0 2 4\n"]] {
+        let after = verdict(lesser);
+        assert!(after.is_correct() && !case.is_same_job(&after), "{lesser:?}");
+    }
+}
+
+#[test]
+fn a_fix_names_its_line_and_keeps_the_files_line_ends() {
+    let wrong = sources("my queens.py", "n = 1\r\nprint(n < 2)");
+    let change = change_to(&wrong, "n = 1\r\nprint(n <= 2)").unwrap();
+    let fix = Fix::new(&wrong, &change, vec![6, 8, 9], &verdict(["3", "5"]));
+    assert_eq!(fix.change, ["-print(n < 2)", "+print(n <= 2)"]);
+    assert!(fix.diff.starts_with("--- my queens.py\t\n") && fix.diff.contains("\n n = 1\r\n"));
+    assert!(fix.diff.ends_with("+print(n <= 2)\n\\ No newline at end of file\n"), "{}", fix.diff);
+    let headline = "my queens.py, line 2: with this change the program is right for N = 6, 8, 9.";
+    assert_eq!(fix.headline(Language::English), headline);
+    assert_eq!(fix.to_json(Language::Chinese)["lines"], serde_json::json!([2]));
+}

@@ -1,0 +1,45 @@
+// Runs each variant from its own folder, with the process's input, output and exit replaced.
+const fs = require("fs");
+const [budget, ...variants] = (process.env.QUEENS_PLAN ?? "").split(" ");
+const [typed, words] = [fs.readFileSync(0), process.argv.slice(2)];
+const [write, read, exit] = [process.stdout.write.bind(process.stdout), fs.readFileSync, new Error()];
+let [steps, ending, printed] = [0, 0, ""];
+
+/** @param {unknown} error */
+const fail = (error) => void (ending ||= error === exit ? 0 : 1);
+const queensStep = () => { if (--steps < 0) throw exit; };
+/** @param {string} text @param {unknown[]} rest */
+const print = (text, ...rest) => {
+  printed += text;
+  steps -= text.length;
+  rest.forEach((it) => typeof it === "function" && it());
+  return true;
+};
+/** @param {string | number} file @param {any} how */
+const readFileSync = (file, how) =>
+  ![0, "/dev/stdin"].includes(file) ? read(file, how) : how ? String(typed) : typed;
+Object.assign(globalThis, { queensStep });
+Object.assign(process.stdout, { write: print });
+Object.assign(process, { exit: () => { throw exit; } });
+Object.assign(fs, { readFileSync });
+require("module").syncBuiltinESMExports();
+process.on("uncaughtException", fail).on("unhandledRejection", fail);
+Error.stackTraceLimit = 0;
+
+(async () => {
+  for (const variant of variants) {
+    [steps, ending, printed] = [Number(budget) * 10_000, 0, ""];
+    const value = Object.assign(new (require("stream").PassThrough)().end(typed), { fd: 0 });
+    Object.defineProperty(process, "stdin", { value, configurable: true });
+    process.argv.splice(1, Infinity, ...words.map((it) => it.replace("VARIANT", variant)));
+    const path = process.argv[1];
+    try {
+      if (!/^\s*(import|export)\s/m.test(read(path, "utf8"))) require("module")._load(path, null, true);
+      else await import(require("url").pathToFileURL(path).href);
+    } catch (error) { fail(error); }
+    // It has ended once some turns of the event loop pass in which it does nothing.
+    for (let idle = 0, seen = steps; idle < 3; idle = seen === steps ? idle + 1 : 0, seen = steps)
+      await new Promise(setImmediate);
+    await new Promise((done) => write(steps < 0 ? "2TRIED" : `${printed}${ending}TRIED`, done));
+  }
+})();

@@ -1,0 +1,132 @@
+//! One text that holds many variants of a program, and chooses among them as it runs.
+
+use std::collections::BTreeMap;
+
+use super::{Edit, Node, Sources};
+
+/// A variant's number is this much more than its index, so that it is like no other in a source.
+pub(super) const FIRST_NUMBER: usize = 7_310_000;
+const BLOCKS: &str = "block|constructor_body|for_range_loop";
+const LOOPS: &str =
+    "for_statement|for_in_statement|enhanced_for_statement|while_statement|do_statement";
+
+impl Sources {
+    /// Whether the variant with these edits can be built together with others.
+    pub fn can_share(&self, edits: &[Edit]) -> bool {
+        self.toolchain.is_script || edits.iter().all(|it| site(self, it).is_some())
+    }
+}
+
+/// The smallest part around an edit that can be chosen at run time. A declaration cannot.
+fn site<'a>(sources: &'a Sources, edit: &Edit) -> Option<Node<'a>> {
+    let is_site = |it: &Node| {
+        let is_statement =
+            it.kind().ends_with("_statement") && !it.is("case_statement") || it.is(BLOCKS);
+        let is_field = it.role() == "value"
+            && it.parent().parent().is("field_declaration")
+            && !it.is("array_initializer");
+        (is_statement || is_field)
+            && !it.parent().is("labeled_statement|switch_statement|translation_unit")
+            && !it.ancestors().any(|it| it.is("preproc_arg"))
+    };
+    let file = &sources.files[edit.file];
+    let old = &file.text[edit.range.clone()];
+    let start = edit.range.end - old.trim_start().len();
+    let inner = file.root().around(start..start + old.trim().len());
+    let site = [inner].into_iter().chain(inner.ancestors()).find(is_site);
+    site.filter(|it| !it.nodes().any(|it| it.kind().starts_with("preproc")))
+}
+
+/// The sources with a choice at each site of these variants, which come with their indexes.
+pub(super) fn schema(sources: &Sources, variants: &[(usize, &[Edit])]) -> Sources {
+    let is_java = sources.language() == "Java";
+    let chosen = if is_java { "queenshost.QueensHost.variant" } else { "queensVariant" };
+    let mut choices = BTreeMap::<_, (Node, String)>::new();
+    for &(index, edits) in variants {
+        let mut sites: Vec<_> =
+            edits.iter().filter_map(|it| Some((it.file, site(sources, it)?))).collect();
+        sites.sort_by_key(|(file, it)| (*file, it.range().start, usize::MAX - it.range().end));
+        sites.dedup_by(|inner, outer| inner.0 == outer.0 && outer.1.holds(inner.1));
+        for (file, site) in sites {
+            let own =
+                edits.iter().filter(|it| it.file == file).map(|it| (it.range.clone(), &*it.text));
+            let text = on_one_line(&site.replacing(own), sources);
+            let test = format!("{chosen} == {}", FIRST_NUMBER + index);
+            let key = (file, site.range().start, usize::MAX - site.range().end);
+            choices.entry(key).or_insert((site, String::new())).1 += &match site.role() {
+                "value" => format!("\n{test} ? {text} :\n"),
+                _ => format!("\nif ({test}) {{ {text} }} else\n"),
+            };
+        }
+    }
+    let mut edits = Vec::new();
+    // Where one site ends and the next begins, the end comes first.
+    for (&(file, ..), (site, _)) in choices.iter().filter(|it| it.1.0.role() != "value") {
+        edits.push(Edit::at(file, site.range().end, "}"));
+    }
+    for ((file, start, _), (site, choices)) in choices {
+        let brace = if site.role() == "value" { "" } else { "{" };
+        edits.push(Edit::at(file, start, &format!("{brace}{choices}")));
+    }
+    let schema = sources.edited(&edits);
+    if is_java { with_any_flow(&schema) } else { schema }
+}
+
+fn on_one_line(code: &str, sources: &Sources) -> String {
+    let with_no_comments = code.contains("//").then(|| {
+        let part = super::Source::new(String::new(), code.into(), sources.toolchain);
+        let comments = part.root().nodes().filter(|it| it.kind().contains("comment"));
+        part.root().replacing(comments.map(|it| (it.range(), "")))
+    });
+    Vec::from_iter(with_no_comments.as_deref().unwrap_or(code).lines().map(str::trim)).join(" ")
+}
+
+/// Java refuses a whole method if one path through it lacks a value or a `return`.
+fn with_any_flow(sources: &Sources) -> Sources {
+    let edits = sources.nodes().flat_map(|(file, node)| {
+        let (range, parent) = (node.range(), node.parent());
+        let kind = || parent.child("type").map_or("", Node::text);
+        match node.kind() {
+            "final" => vec![Edit { file, range, text: String::new() }],
+            "block" if parent.is("method_declaration") && kind() != "void" => vec![
+                Edit::at(file, range.start, "{ if (true) "),
+                Edit::at(file, range.end, " throw new Error(); }"),
+            ],
+            "variable_declarator"
+                if parent.is("local_variable_declaration") && node.child("value").is_none() =>
+            {
+                let value = match kind() {
+                    "int" | "long" | "char" | "double" if !node.says("[") => " = 0",
+                    "boolean" if !node.says("[") => " = false",
+                    "byte" | "short" | "float" => "",
+                    _ => " = null",
+                };
+                vec![Edit::at(file, range.end, value)]
+            }
+            _ => Vec::new(),
+        }
+    });
+    sources.edited(&Vec::from_iter(edits))
+}
+
+/// Java and JavaScript cannot stop a thread, so there each loop and call tells the host of itself.
+pub(super) fn counting_steps(sources: Sources) -> Sources {
+    let step = match sources.language() {
+        "Java" => "queenshost.QueensHost.step();",
+        "JavaScript" => "queensStep();",
+        _ => return sources,
+    };
+    let edits = sources.nodes().flat_map(|(file, node)| {
+        let (range, is_body) = (node.range(), node.role() == "body");
+        if is_body && node.is("block|statement_block") {
+            vec![Edit::at(file, range.start + 1, step)]
+        } else if is_body && node.parent().is(LOOPS) {
+            vec![Edit::at(file, range.start, &format!("{{{step}")), Edit::at(file, range.end, "}")]
+        } else if node.text() == "System" && node.parent().text().starts_with("System.exit") {
+            vec![Edit { file, range, text: "queenshost.QueensHost".into() }]
+        } else {
+            Vec::new()
+        }
+    });
+    sources.edited(&Vec::from_iter(edits))
+}
