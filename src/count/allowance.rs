@@ -1,10 +1,10 @@
 //! How much memory a count may take: three quarters of the least that anything allows.
 
-mod system;
-
 use std::fs;
 use std::path::Path;
 use std::sync::OnceLock;
+
+use super::system;
 
 /// The bytes that a count may take: three quarters of what the machine, its control group or Slurm
 /// allows. Off Linux the machine's own memory is known only with the feature `marking`.

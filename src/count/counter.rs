@@ -11,6 +11,7 @@ use super::{CountError, Devices, Kernel, Plan, Schedule, Scheme};
 use crate::board::{Board, Remainder};
 use crate::search::{self, MAX_FREE_ROWS};
 use crate::settings::{Settings, setters};
+use crate::solve::{Outcome, Solver};
 
 /// About how many nodes one thread of backtracking visits in a second.
 const NODES_A_SECOND: f64 = 150e6;
@@ -172,7 +173,7 @@ impl<'a> Counter<'a> {
     /// Projects the time and the result of the colour method, from a random sample of its work.
     ///
     /// It samples for about `time`, or for as long as one draw from each layer takes, which is
-    /// ten seconds or so on the largest boards. It ignores [`Counter::unique`] and [`Counter::method`].
+    /// half a minute or more on the largest boards. It ignores [`Counter::unique`] and [`Counter::method`].
     pub fn estimate(&self, time: Duration) -> Result<Estimate, CountError> {
         self.estimate_for_shards(time, NonZeroU32::MIN)
     }
@@ -231,6 +232,11 @@ impl<'a> Counter<'a> {
                 plan.filter(|plan| {
                     let cost: f64 = (0..plan.pieces()).map(|piece| plan.cost(piece)).sum();
                     cost * self.kernel.slowness() < backtracking
+                })
+                // Backtracking asks the solver too, and so ends at once if that finds no solution.
+                .filter(|_| {
+                    let solver = Solver::new(board).threads(self.settings.threads);
+                    matches!(solver.stop_when(&self.settings.stop).run(), Outcome::Solved(_))
                 })
             }
         })

@@ -17,7 +17,7 @@ use super::{Finished, Plan, Schedule};
 
 /// A job of a tile that had to be cut finishes only with its last patch. So jobs then go in batches,
 /// each of which slices the patches again, and takes a thread about this many modelled seconds.
-const BATCH_SECONDS: f64 = if cfg!(test) { 1e-3 } else { 600.0 };
+const BATCH_SECONDS: f64 = if cfg!(test) { 1e-3 } else { 300.0 };
 
 /// The jobs in a batch, for jobs like this one.
 pub(super) fn batch_length(plan: &Plan, job: &[u32], memory: Memory) -> usize {

@@ -22,6 +22,7 @@ mod published;
 mod scalar;
 mod schedule;
 mod stage;
+mod system;
 #[cfg(test)]
 mod tests;
 

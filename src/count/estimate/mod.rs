@@ -22,6 +22,12 @@ use crate::threads;
 /// More draws than this tell nothing new, and only a small board gets so far.
 const MOST_DRAWS: usize = 50_000;
 
+/// Fewer draws than this give no variance.
+const FEW_DRAWS: usize = 3;
+
+/// A stratum that is due this share of the time cannot be left with a guess at its variance.
+const WEIGHTY: f64 = 0.02;
+
 /// A projected figure.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -166,9 +172,12 @@ impl Sampler<'_> {
 }
 
 /// Where to draw next: from any stratum that has had no draw, and then, while there is time, from
-/// the one furthest behind its due.
+/// the one furthest behind its due. Weighty ones with few draws go before the others.
 fn neediest(strata: &[Stratum], has_time: bool) -> Option<usize> {
-    let used = |&index: &usize| strata[index].seconds_spent / strata[index].due;
+    let used = |&index: &usize| {
+        let Stratum { due, started, seconds_spent, .. } = strata[index];
+        if due >= WEIGHTY && started < FEW_DRAWS { -due } else { seconds_spent / due }
+    };
     // One whose first draw is under way has used no time yet, and would take every thread.
     let known = (0..strata.len()).filter(|&index| has_time && !strata[index].draws.is_empty());
     let untried = strata.iter().position(|stratum| stratum.started == 0);
@@ -186,9 +195,9 @@ impl Stratum {
         let all_choices: f64 = (0..timed.len()).map(choices).sum();
         let mut strata = Vec::new();
         for (at, stratum) in timed.iter().enumerate() {
-            let due = 0.3 * choices(at) / all_choices;
+            let due = 0.15 * choices(at) / all_choices;
             strata.push(Self { figure: Figure::Solutions, due, ..stratum.clone() });
-            strata.push(Self { due: 0.7 * stratum.cost / all_cost, ..stratum.clone() });
+            strata.push(Self { due: 0.85 * stratum.cost / all_cost, ..stratum.clone() });
         }
         strata
     }
@@ -224,8 +233,8 @@ fn project<'a>(strata: impl Iterator<Item = &'a Vec<f64>>) -> Projection {
         let count = draws.len() as f64;
         let mean = draws.iter().sum::<f64>() / count;
         value += mean;
-        if draws.len() < 3 {
-            // Too few for a variance. Draws seldom differ from their mean by more than the mean.
+        if draws.len() < FEW_DRAWS {
+            // Draws seldom differ from their mean by more than the mean.
             variance += mean * mean / count;
             continue;
         }

@@ -2,11 +2,9 @@
 //! its owner's. So nothing is paid for each pair that fits.
 //!
 //! Four lines of counters make one byte of each row: they are one class with four planes, or two
-//! classes with two. An owner's *narrow* tallies have twice the counters' bits, so that they stay in
-//! the cache, and are emptied into the table when one is half full.
+//! classes with two.
 
-use std::ops::Range;
-
+use super::narrow::{EACH, Full, is_half_full};
 use super::pairs::Meeting;
 use super::tallies::Tallies;
 use crate::count::kernel::{LINE, Lanes, Line, MOST_PARTS, RUN};
@@ -14,16 +12,12 @@ use crate::count::kernel::{LINE, Lanes, Line, MOST_PARTS, RUN};
 /// The narrow tallies of more owners than this leave the second cache, and are fetched ahead.
 const NEAR_OWNERS: usize = 3000;
 
-/// A 1 in each byte.
-const EACH: u64 = u64::MAX / 255;
-
-/// Empties `counters`, whose first `classes` are in use, into `narrow`. That has a line for each
-/// owner, and then another for each 64 further bytes.
+/// Empties `counters`, whose first `classes` are in use, into the `narrow` tallies.
 pub(super) fn flush<L: Lanes, const P: usize>(
     lanes: L,
     Meeting { owners, next, .. }: Meeting<'_>,
     (counters, classes): (&mut [Line], usize),
-    narrow: &mut [Line],
+    (narrow, full): (&mut [Line], &mut Full),
     tallies: &mut Tallies<'_>,
 ) {
     lanes.enter(
@@ -63,52 +57,57 @@ pub(super) fn flush<L: Lanes, const P: usize>(
                             }
                         }
                     }
-                    if parts == L::PARTS {
-                        add_rows::<L, P>(
-                            lanes,
-                            (&turned, owners),
-                            (narrow, line, 0..L::PARTS),
-                            tallies,
-                        );
-                    } else {
+                    for (bits, owners) in turned.iter().zip(owners.as_chunks::<8>().0) {
+                        if parts == L::PARTS {
+                            add_rows::<L, P, true>(lanes, (bits, owners), (narrow, 0), full);
+                            continue;
+                        }
                         for part in 0..parts {
-                            add_rows::<L, P>(
-                                lanes,
-                                (&turned, owners),
-                                (narrow, line, part..part + 1),
-                                tallies,
-                            );
+                            add_rows::<L, P, false>(lanes, (bits, owners), (narrow, part), full);
                         }
                     }
                 }
+                full.fetch::<L, P>(lanes, line, tallies);
                 counters.fill([Line::ZERO; 4]);
+                full.spill::<P>(line, tallies);
             }
         },
     );
 }
 
+/// Adds eight placements' rows to their owners' lines: the `WHOLE` of each, or its part `first`.
 #[inline(always)]
-fn add_rows<L: Lanes, const P: usize>(
+fn add_rows<L: Lanes, const P: usize, const WHOLE: bool>(
     lanes: L,
-    (turned, owners): (&[[Line; 4]; RUN], &[u16; 8 * RUN]),
-    (narrow, line, parts): (&mut [Line], usize, Range<usize>),
-    tallies: &mut Tallies<'_>,
+    (bits, owners): (&[Line; 4], &[u16; 8]),
+    (narrow, first): (&mut [Line], usize),
+    full: &mut Full,
 ) {
-    for (bits, owners) in turned.iter().zip(owners.as_chunks::<8>().0) {
-        let (mut more, mut seen) = ([[lanes.splat(0); 8]; MOST_PARTS], lanes.splat(0));
-        for (more, part) in more.iter_mut().zip(parts.clone()) {
-            *more = rows::<L, P>(lanes, bits, part);
-        }
-        for (bit, &owner) in owners.iter().enumerate() {
-            let narrow = &mut narrow[usize::from(owner)];
-            for (more, part) in more.iter().zip(parts.clone()) {
-                seen = lanes.or(seen, add(lanes, narrow, part, more[bit]));
-            }
-        }
-        if is_half_full::<L, P>(lanes, seen) {
-            add_again::<L, P>(lanes, (bits, owners), (narrow, line, parts.clone()), tallies);
-        }
+    let parts = if WHOLE { L::PARTS } else { 1 };
+    // The compiler would not unroll these loops, and the rows would then leave their registers.
+    macro_rules! of_parts {
+        ($($part:literal)*) => { [$(rows::<L, P>(lanes, bits, first + $part % parts)),*] };
     }
+    let more: [_; MOST_PARTS] = of_parts!(0 1 2 3);
+    // So many adds cannot wrap a tally that is under half full, even if all have one owner.
+    let (unchecked, mut seen) = (if P == 4 { 8 } else { 2 }, lanes.splat(0));
+    macro_rules! add {
+        ($($row:literal)*) => {$(
+            if $row % unchecked == 0 {
+                seen = lanes.splat(0);
+            }
+            let line = &mut narrow[usize::from(owners[$row])];
+            for part in 0..parts {
+                let sum = lanes.add(lanes.get(line, first + part), more[part][$row]);
+                lanes.set(line, first + part, sum);
+                seen = lanes.or(seen, sum);
+            }
+            if ($row + 1) % unchecked == 0 && is_half_full::<L, P>(lanes, seen) {
+                full.take::<L, P>(lanes, &owners[$row + 1 - unchecked..=$row], narrow);
+            }
+        )*};
+    }
+    add!(0 1 2 3 4 5 6 7);
 }
 
 /// From four planes whose bytes each hold eight placements, to the rows of those eight.
@@ -130,64 +129,4 @@ fn rows<L: Lanes, const P: usize>(lanes: L, planes: &[Line; 4], part: usize) -> 
         *row = lanes.and(lanes.down(*row, (bit & P) as u32), lanes.splat(digits * EACH));
     }
     rows
-}
-
-#[inline(always)]
-fn add<L: Lanes>(lanes: L, line: &mut Line, part: usize, more: L::Register) -> L::Register {
-    let sum = lanes.add(lanes.get(line, part), more);
-    lanes.set(line, part, sum);
-    sum
-}
-
-#[inline(always)]
-fn is_half_full<L: Lanes, const P: usize>(lanes: L, tallies: L::Register) -> bool {
-    lanes.meet(tallies, lanes.splat(if P == 4 { 0x80 } else { 0x88 } * EACH))
-}
-
-/// One add cannot wrap a tally that is under half full, but the next to the same owner might have.
-/// So this takes all eight back, and makes them again with room made after each.
-#[cold]
-fn add_again<L: Lanes, const P: usize>(
-    lanes: L,
-    (bits, owners): (&[Line; 4], &[u16; 8]),
-    (narrow, line, parts): (&mut [Line], usize, Range<usize>),
-    tallies: &mut Tallies<'_>,
-) {
-    lanes.enter(
-        #[inline(always)]
-        move || {
-            for part in parts.clone() {
-                for (&more, &owner) in rows::<L, P>(lanes, bits, part).iter().zip(owners) {
-                    let less = lanes.add(lanes.xor(more, lanes.splat(u64::MAX)), lanes.splat(1));
-                    add(lanes, &mut narrow[usize::from(owner)], part, less);
-                }
-            }
-            for part in parts {
-                for (&more, &owner) in rows::<L, P>(lanes, bits, part).iter().zip(owners) {
-                    let narrow = &mut narrow[usize::from(owner)];
-                    if is_half_full::<L, P>(lanes, add(lanes, narrow, part, more)) {
-                        tallies.spill::<P>(owner.into(), line, narrow);
-                    }
-                }
-            }
-        },
-    );
-}
-
-/// Empties all the narrow tallies, after a strip's last block.
-pub(super) fn spill_all<L: Lanes, const P: usize>(
-    lanes: L,
-    narrow: &mut [Line],
-    tallies: &mut Tallies<'_>,
-) {
-    lanes.enter(
-        #[inline(always)]
-        move || {
-            for (line, narrow) in narrow.chunks_mut(tallies.owners).enumerate() {
-                for (owner, narrow) in narrow.iter_mut().enumerate() {
-                    tallies.spill::<P>(owner, line, narrow);
-                }
-            }
-        },
-    );
 }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::flush::{flush, spill_all};
+use super::flush::flush;
+use super::narrow::{Full, Narrow};
 use super::pairs::{Meeting, count_in_planes, count_singly};
 use super::placements::Lister;
 use super::pool::{Contents, Pool, Step};
-use super::shape::{Planes, Shape};
+use super::shape::Planes;
 use super::stream::{Stream, class_after};
 use super::tables::Tables;
 use super::tallies::Tallies;
@@ -24,14 +25,15 @@ const STRIP: usize = 128;
 const WIDEST_STRIP: usize = 192;
 
 /// The most lines of narrow tallies that an owner has.
-pub(in crate::count) const MOST_STRIP_LINES: usize = WIDEST_STRIP / LINE;
+pub(in crate::count) const MOST_STRIP_LINES: usize = (WIDEST_STRIP / LINE * 3).div_ceil(2);
 
 /// Cuts the streamed classes into strips, each of which starts a slab.
 pub(in crate::count) fn strips(contents: &Contents) -> impl Iterator<Item = Range<usize>> + use<> {
     let (classes, mut start) = (contents.classes.streamed.len(), 0);
-    let (width, widest) = match contents.shape.planes {
-        Planes::None => (2 * STRIP, 2 * WIDEST_STRIP),
-        _ => (STRIP, WIDEST_STRIP),
+    let (width, widest) = if contents.shape.has_planes() {
+        (STRIP, WIDEST_STRIP)
+    } else {
+        (2 * STRIP, 2 * WIDEST_STRIP)
     };
     std::iter::from_fn(move || {
         let end = if classes - start <= widest { classes } else { start + width };
@@ -49,9 +51,10 @@ pub(in crate::count) struct Joiner<L> {
     tables: Tables,
     /// For each set of columns, its class's number in the strip.
     numbers: Vec<u16>,
-    /// These two are all zero between strips.
+    /// They are all zero between blocks.
     counters: Vec<Line>,
-    narrow: Vec<Line>,
+    narrow: (Narrow<2>, Narrow<4>),
+    full: Full,
 }
 
 impl<L: Lanes> Joiner<L> {
@@ -64,7 +67,8 @@ impl<L: Lanes> Joiner<L> {
             tables: Tables::new(),
             numbers: Vec::new(),
             counters: vec![Line::ZERO; 4 * (WIDEST_STRIP + 1)],
-            narrow: Vec::new(),
+            narrow: Default::default(),
+            full: Full::new(),
         }
     }
 
@@ -94,12 +98,8 @@ impl<L: Lanes> Joiner<L> {
         let (lanes, quadrant) = (self.lanes, &strip.quadrants.streamed);
         let (shape, owners) = (&strip.contents.shape, strip.contents.owners());
         let classes = &strip.contents.classes.streamed[strip.classes.clone()];
-        slabs.fill(Line::ZERO);
+        bytemuck::fill_zeroes(slabs);
         let tallies = &mut Tallies { lines: slabs, owners };
-        self.narrow.resize(
-            (classes.len() * shape.planes as usize).div_ceil(4 * LINE) * owners,
-            Line::ZERO,
-        );
         self.numbers.resize(1 << quadrant.columns, 0);
         self.streamed.start(lanes, quadrant, strip.odd_rows);
         self.tables.start(quadrant, strip.odd_rows);
@@ -124,18 +124,15 @@ impl<L: Lanes> Joiner<L> {
                 self.stack[0].clear();
             }
         }
-        match shape.planes {
-            Planes::None => {}
-            Planes::Two => spill_all::<L, 2>(lanes, &mut self.narrow, tallies),
-            Planes::Four => spill_all::<L, 4>(lanes, &mut self.narrow, tallies),
-        }
+        self.narrow.0.spill(lanes, tallies);
+        self.narrow.1.spill(lanes, tallies);
         Ok(())
     }
 
     /// Takes the stream, whose first class has this number, through some steps of the pool.
     fn follow(
         &mut self,
-        Strip { quadrants, contents, pool, .. }: &Strip<'_>,
+        Strip { quadrants, contents, pool, classes, .. }: &Strip<'_>,
         steps: &[Step],
         first: usize,
         tallies: &mut Tallies<'_>,
@@ -147,20 +144,20 @@ impl<L: Lanes> Joiner<L> {
             self.stack.resize_with(self.stack.len().max(depth + 2), Stream::default);
             let [from, sifted] =
                 self.stack.get_disjoint_mut([depth, depth + 1]).expect("both exist");
-            sifted.sift(lanes, from, shape.in_entry(diagonals.into()));
+            sifted.sift(lanes, from, shape.in_entry(diagonals));
             let entries = sifted.entries();
             let (Some(block), Some(&last)) = (block.map(|it| pool.block(it)), entries.last())
             else {
                 continue;
             };
-            self.tables.build(lanes, &quadrants.streamed, block, diagonals);
+            self.tables.build(lanes, &quadrants.streamed, block, diagonals & shape.diagonals);
             let next = steps[at + 1..]
                 .iter()
                 .find_map(|step| step.block)
                 .map_or(block, |it| pool.block(it));
             let meeting = Meeting { tables: &self.tables, entries, owners: block.owners(), next };
             let (counters, numbers) = ((&mut self.counters[..], first), &self.numbers);
-            let &Shape { planes, tables, .. } = shape;
+            let (planes, tables) = (shape.planes(diagonals), shape.tables);
             match (planes, tables) {
                 (Planes::None, ..=4) => count_singly::<L, 4>(lanes, meeting, numbers, tallies),
                 (Planes::None, 5) => count_singly::<L, 5>(lanes, meeting, numbers, tallies),
@@ -182,8 +179,14 @@ impl<L: Lanes> Joiner<L> {
             let counters = (&mut self.counters[..], class_after(last));
             match planes {
                 Planes::None => {}
-                Planes::Two => flush::<L, 2>(lanes, meeting, counters, &mut self.narrow, tallies),
-                Planes::Four => flush::<L, 4>(lanes, meeting, counters, &mut self.narrow, tallies),
+                Planes::Two => {
+                    let narrow = self.narrow.0.lines(classes.len(), tallies.owners);
+                    flush::<L, 2>(lanes, meeting, counters, (narrow, &mut self.full), tallies);
+                }
+                Planes::Four => {
+                    let narrow = self.narrow.1.lines(classes.len(), tallies.owners);
+                    flush::<L, 4>(lanes, meeting, counters, (narrow, &mut self.full), tallies);
+                }
             }
         }
         Ok(())

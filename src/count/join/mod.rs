@@ -6,6 +6,7 @@ mod block;
 mod flush;
 mod group;
 mod joiner;
+mod narrow;
 mod pairs;
 mod placements;
 mod pool;

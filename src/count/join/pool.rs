@@ -10,6 +10,7 @@ use super::{Stopped, check};
 use crate::count::geometry::{Quadrant, Set, members};
 use crate::count::halves::BySide;
 use crate::count::kernel::{LINE, Lanes, Line};
+use crate::count::system::on_large_pages;
 use crate::settings::Stop;
 
 /// The most owners, so that 16 bits number them and one more, who has the padding.
@@ -68,7 +69,7 @@ impl Pool {
         assert!(contents.owners() - 1 <= MOST_OWNERS);
         let together = if contents.apart { 1 } else { even_sets.len().max(1) };
         let blocks = contents.room / BLOCK + even_sets.len().div_ceil(together);
-        let mut pool = Self { lines: Vec::with_capacity(blocks * BLOCK_LINES), steps: Vec::new() };
+        let mut pool = Self { lines: on_large_pages(blocks * BLOCK_LINES), steps: Vec::new() };
         let (mut owners, padding) = (0.., loose(u64::MAX, (contents.owners() - 1) as u16));
         for even_sets in even_sets.chunks(together) {
             let first = pool.lines.len() / BLOCK_LINES;
@@ -102,8 +103,12 @@ impl Pool {
                     #[inline(always)]
                     || block::slice(lanes, lines),
                 );
-                keys.push((shared & shape.key_mask, number));
+                keys.push((shared & shape.diagonals, number));
             }
+            let mean =
+                keys.iter().map(|&(key, _)| shape.passing(key)).sum::<f64>() / keys.len() as f64;
+            keys.iter_mut()
+                .for_each(|(key, _)| *key |= shape.spare_gaps(shape.passing(*key) / mean));
             schedule(&mut steps, keys, (0, 0), &shape.gains);
             pool.steps.push(steps);
         }

@@ -1,34 +1,40 @@
 //! How one colour of a layer is joined. All of it comes from rough models, and alters no tally.
 
 use super::group::Gains;
-use crate::count::geometry::{Quadrants, SHIFT_MARKS, Set};
+use crate::count::geometry::{Quadrants, SHIFT_MARKS, Set, members};
 use crate::count::halves::BySide;
 
 /// The entries of a class that fit one placement, below which fewer planes are faster.
 const SINGLY_BELOW: f64 = 0.002;
-const TWO_PLANES_BELOW: f64 = 0.05;
+const TWO_PLANES_BELOW: f64 = 0.035;
+
+/// Below this mean, too few blocks would gain from planes to repay the narrow tallies.
+const NO_PLANES_BELOW: f64 = 0.0005;
 
 /// Unlike a diagonal, a mark spares the flush too, and so is worth this many times as much.
 const MARK_WORTH: f32 = 3.0;
 
-/// How the pairs that fit are counted: in how many bit planes, before a carry goes to its tally.
+/// In how many bit planes a block's pairs that fit are counted, before a carry goes to its tally.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::count) enum Planes {
+pub(super) enum Planes {
     /// So few pairs fit that each goes straight to its tally.
-    None = 0,
-    Two = 2,
-    Four = 4,
+    None,
+    Two,
+    Four,
 }
 
 #[derive(Clone, Copy)]
 pub(in crate::count) struct Shape {
-    pub planes: Planes,
-    /// The tables of safe squares that an entry looks up. It may be more than its rows need.
+    /// The entries of a class that fit one placement, on average. It is 0 if no block has planes.
+    fits: f64,
+    /// The tables of safe squares that an entry looks up.
     pub(super) tables: usize,
     /// The low bits of an entry, which hold its code. Its key is above them.
-    pub(super) code_bits: u32,
-    /// The bits of a key that an entry has room for.
-    pub(super) key_mask: u32,
+    code_bits: u32,
+    /// The bits of a key that stand for diagonals.
+    pub(super) diagonals: u32,
+    /// Those above them, which only gaps have: one that any planes need, and one that four do.
+    pub(super) gap_keys: [u32; 2],
     pub(super) gains: Gains,
     /// Those of [`SHIFT_MARKS`] that are in use.
     marks: u64,
@@ -38,43 +44,82 @@ impl Shape {
     /// `shifted` says whether no tally is wanted whose rows all lack the first line of their parity,
     /// and the same of columns.
     pub fn new(quadrants: &Quadrants, queens: BySide<usize>, shifted: [bool; 2]) -> Self {
-        let streamed = &quadrants.streamed;
-        // The entries of a class that fit one placement.
-        let fits = quadrants.chance_of_fitting(queens) * streamed.class_size(queens.streamed);
-        let pairs = queens.streamed.div_ceil(2);
-        let (planes, tables) = match pairs {
-            7.. => (Planes::None, 8),
-            _ if pairs == 6 || fits < SINGLY_BELOW => (Planes::None, pairs.max(4)),
-            _ if fits < TWO_PLANES_BELOW => (Planes::Two, pairs.max(3)),
-            _ => (Planes::Four, pairs.max(2)),
-        };
-        let code_bits = if tables == 8 { 64 } else { 4 * queens.streamed.max(8) as u32 };
-        let key_mask = ((1u64 << (64 - code_bits)) - 1) as u32;
+        let class = quadrants.streamed.class_size(queens.streamed);
+        Self::with_fits(quadrants, queens, shifted, quadrants.chance_of_fitting(queens) * class)
+    }
+
+    pub(super) fn with_fits(
+        quadrants: &Quadrants,
+        queens: BySide<usize>,
+        shifted: [bool; 2],
+        fits: f64,
+    ) -> Self {
+        let (streamed, tables) = (&quadrants.streamed, queens.streamed.div_ceil(2));
+        let has_planes = tables <= 5 && fits >= NO_PLANES_BELOW;
+        let code_bits = if tables > 6 { 64 } else { 4 * queens.streamed.max(8) as u32 };
+        let key_bits = 64 - code_bits - if has_planes { 2 } else { 0 };
         let mut gains: Gains = std::array::from_fn(|diagonal| {
             let chance = streamed.chance_of_using(diagonal, queens.streamed);
-            if key_mask >> diagonal & 1 == 1 { -(1.0 - chance).ln() as f32 } else { 0.0 }
+            if diagonal < key_bits as usize { -(1.0 - chance).ln() as f32 } else { 0.0 }
         });
         let mut marks = 0;
-        for mark in (0..SHIFT_MARKS).filter(|&mark| shifted[mark] && key_mask != 0) {
-            let worth = if planes == Planes::None { 1.0 } else { MARK_WORTH };
+        for mark in (0..SHIFT_MARKS).filter(|&mark| shifted[mark] && key_bits > 0) {
+            let worth = if has_planes { MARK_WORTH } else { 1.0 };
             gains[mark] = worth * (streamed.columns as f32 / queens.streamed.max(1) as f32).ln();
             marks |= 1 << mark;
         }
-        Self { planes, tables, code_bits, key_mask, gains, marks }
+        Self {
+            fits: if has_planes { fits } else { 0.0 },
+            tables,
+            code_bits,
+            diagonals: ((1u64 << key_bits) - 1) as u32,
+            gap_keys: if has_planes { [1 << key_bits, 2 << key_bits] } else { [0; 2] },
+            gains,
+            marks,
+        }
+    }
+
+    pub(super) fn has_planes(&self) -> bool {
+        self.fits > 0.0
+    }
+
+    /// Roughly the share of a stream that meets a block with these shared diagonals.
+    pub(super) fn passing(&self, shared: u32) -> f64 {
+        let gain: f32 = members(shared & !(self.marks as u32)).map(|it| self.gains[it]).sum();
+        f64::from((-gain).exp())
+    }
+
+    /// The gaps that a block does without, if it meets this many times the mean of entries. Blocks
+    /// differ some thirty times in that, and as much in the pairs that fit.
+    pub(super) fn spare_gaps(&self, entries: f64) -> u32 {
+        match self.fits * entries {
+            fits if fits < SINGLY_BELOW => self.gap_keys[0] | self.gap_keys[1],
+            fits if fits < TWO_PLANES_BELOW => self.gap_keys[1],
+            _ => 0,
+        }
+    }
+
+    /// The planes of a block whose stream is sifted for this key.
+    pub(super) fn planes(&self, sifted: u32) -> Planes {
+        match self.gap_keys.map(|gap| gap & !sifted != 0) {
+            [true, true] => Planes::Four,
+            [true, false] => Planes::Two,
+            [false, _] => Planes::None,
+        }
     }
 
     /// The marks of the placements on these lines, on either side.
     ///
     /// A mark is a diagonal with no squares, which a placement uses if it lacks the first row, or
     /// column. So sifting drops pairs whose tally is found elsewhere, by a shift.
-    pub(in crate::count) fn marks(&self, rows: Set, class: Set) -> u64 {
+    pub fn marks(&self, rows: Set, class: Set) -> u64 {
         let lacks = |lines: Set| u64::from(lines != 0 && lines & 1 == 0);
         (lacks(rows) | lacks(class) << 1) & self.marks
     }
 
     /// A key, as it lies in an entry.
     #[inline(always)]
-    pub(super) fn in_entry(&self, key: u64) -> u64 {
-        key.unbounded_shl(self.code_bits)
+    pub(super) fn in_entry(&self, key: u32) -> u64 {
+        u64::from(key).unbounded_shl(self.code_bits)
     }
 }

@@ -49,10 +49,14 @@ impl Stream {
         marks: u64,
         number: usize,
     ) {
-        let (gaps, marks) = ((shape.planes as usize).saturating_sub(1), shape.in_entry(marks));
-        let entry = |(&diagonals, &code)| shape.in_entry(diagonals) | marks | (code + FIRST_CODE);
+        let key = |diagonals: u64| shape.in_entry((diagonals | marks) as u32 & shape.diagonals);
+        let entry = |(&diagonals, &code)| key(diagonals) | (code + FIRST_CODE);
         self.words.extend(diagonals.iter().zip(codes).map(entry));
-        self.words.resize(self.words.len() + gaps, marks | gap(number + 1));
+        if shape.has_planes() {
+            let [for_any, for_four] =
+                shape.gap_keys.map(|it| shape.in_entry(it) | key(0) | gap(number + 1));
+            self.words.extend([for_four, for_four, for_any]);
+        }
         self.length = self.words.len();
     }
 

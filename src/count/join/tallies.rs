@@ -1,7 +1,7 @@
 //! One colour's tallies on one set of odd rows: a row for each owner, and a column for each
 //! streamed class. They lie in slabs of 32 columns, a line for each owner.
 
-use crate::count::kernel::{LINE, Line};
+use crate::count::kernel::{LINE, Lanes, Line};
 
 /// Tallies stick at this value instead of wrapping. It means "this many or more: count again".
 pub(in crate::count) const FULL: u16 = u16::MAX;
@@ -23,10 +23,17 @@ impl Tallies<'_> {
         *cell = cell.saturating_add(more);
     }
 
-    /// Empties line number `line` of an owner's narrow tallies, which have `2 * P` bits each.
+    /// Hints that [`Self::spill`] is to come.
     #[inline(always)]
-    pub fn spill<const P: usize>(&mut self, owner: usize, line: usize, narrow: &mut Line) {
-        let narrow = std::mem::replace(narrow, Line::ZERO).0;
+    pub fn fetch<L: Lanes, const P: usize>(&self, lanes: L, owner: usize, line: usize) {
+        for slab in 8 / P * line..8 / P * (line + 1) {
+            lanes.prefetch::<false>(self.lines.as_ptr().wrapping_add(slab * self.owners + owner));
+        }
+    }
+
+    /// Adds line number `line` of an owner's narrow tallies, which have `2 * P` bits each.
+    #[inline(always)]
+    pub fn spill<const P: usize>(&mut self, owner: usize, line: usize, Line(narrow): Line) {
         let mut nibbles = [0u16; LINE];
         for (two, byte) in nibbles.iter_mut().zip(narrow) {
             *two = ((u16::from(byte) | u16::from(byte) << 4) & 0x0f0f).to_le();

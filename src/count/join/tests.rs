@@ -1,6 +1,5 @@
 //! Each way of counting against one pair after another, with every small counter overflowing.
 
-use super::shape::Planes;
 use super::*;
 use crate::count::geometry::{Geometry, MAX_LINES};
 use crate::count::halves::{BySide, Parity};
@@ -17,8 +16,8 @@ struct Case<'a> {
     quadrants: &'a Quadrants,
     rows: BySide<Vec<Set>>,
     classes: BySide<Vec<Set>>,
-    /// If not those that the model chooses.
-    planes: Option<Planes>,
+    /// If not the model's figure, which chooses the planes.
+    fits: Option<f64>,
     most_entries: usize,
 }
 
@@ -27,10 +26,12 @@ impl WithLanes for Case<'_> {
     type Output = u64;
 
     fn call<L: Lanes>(self, lanes: L) -> u64 {
-        let Case { quadrants, rows, classes, planes, most_entries } = self;
+        let Case { quadrants, rows, classes, fits, most_entries } = self;
         let queens = rows.each_ref().map(|sets| sets[0].count_ones() as usize);
-        let mut shape = Shape::new(quadrants, queens, [false; 2]);
-        shape.planes = planes.unwrap_or(shape.planes);
+        let shape = match fits {
+            Some(fits) => Shape::with_fits(quadrants, queens, [false; 2], fits),
+            None => Shape::new(quadrants, queens, [false; 2]),
+        };
         let contents =
             &Contents { shape, even_sets: rows.sliced, classes, apart: false, room: 1 << 22 };
         let (mut joiner, mut largest, owners) = (Joiner::new(lanes), 0, contents.owners());
@@ -67,7 +68,7 @@ impl WithLanes for Case<'_> {
                     assert_eq!(
                         u64::from(got),
                         wanted.min(FULL.into()),
-                        "{queens:?} {planes:?} {owner} {class}"
+                        "{queens:?} {fits:?} {owner} {class}"
                     );
                     largest = largest.max(wanted);
                 }
@@ -92,7 +93,7 @@ impl<'a> Case<'a> {
         };
         let rows = [some(queens[0], rows), some(queens[1], 1)].into();
         let classes = [some(queens[0], sliced), some(queens[1], streamed)].into();
-        Self { quadrants, rows, classes, planes: None, most_entries: usize::MAX }
+        Self { quadrants, rows, classes, fits: None, most_entries: usize::MAX }
     }
 
     /// On every kernel.
@@ -109,17 +110,20 @@ fn black_of(size: u32) -> Quadrants {
         .black
 }
 
-const ALL_PLANES: [Planes; 3] = [Planes::None, Planes::Two, Planes::Four];
+/// For no planes, mostly two, four, and two mixtures of them.
+const ALL_FITS: [f64; 5] = [0.0, 0.008, 1e9, 0.002, 0.035];
 
 #[test]
 fn carries_and_narrow_tallies_that_overflow_are_kept() {
     // So light that most pairs fit, and with so few owners that each has many lanes side by side.
     let quadrants = &black_of(32);
-    for (planes, most_entries) in
-        ALL_PLANES.into_iter().flat_map(|it| [(Some(it), usize::MAX), (Some(it), 500)])
+    for (fits, most_entries) in ALL_FITS
+        .into_iter()
+        .take(effort(3, 5))
+        .flat_map(|it| [(Some(it), usize::MAX), (Some(it), 500)])
     {
         let case = Case::random(quadrants, [5, 6], [1, 3, effort(2, 420)]);
-        assert!(Case { planes, most_entries, ..case }.check() > 255);
+        assert!(Case { fits, most_entries, ..case }.check() > 255);
     }
 }
 
@@ -128,9 +132,9 @@ fn carries_and_narrow_tallies_that_overflow_are_kept() {
 fn a_tally_that_fills_its_cell_sticks_there() {
     let mut quadrants = black_of(30);
     quadrants.sliced.diagonals = [[0; MAX_LINES]; MAX_LINES];
-    for planes in ALL_PLANES.map(Some) {
+    for fits in ALL_FITS.map(Some) {
         assert!(
-            Case { planes, ..Case::random(&quadrants, [6, 6], [1, 2, 20]) }.check() > FULL.into()
+            Case { fits, ..Case::random(&quadrants, [6, 6], [1, 2, 20]) }.check() > FULL.into()
         );
     }
 }
@@ -145,8 +149,8 @@ fn every_length_of_code_agrees_in_deep_groups() {
         );
         let case =
             Case::random(quadrants, [sliced, streamed], [3, 40, if streamed > 8 { 1 } else { 9 }]);
-        for planes in ALL_PLANES.into_iter().take(if streamed > 10 { 1 } else { 3 }) {
-            assert!(Case { planes: Some(planes), ..case.clone() }.check() > 0, "{streamed}");
+        for fits in ALL_FITS.into_iter().take(if streamed > 10 { 1 } else { 5 }) {
+            assert!(Case { fits: Some(fits), ..case.clone() }.check() > 0, "{streamed}");
         }
     }
 }
@@ -160,7 +164,7 @@ fn the_fullest_classes_agree_at_record_sizes() {
             quadrants: &black_of(size),
             rows: sets.clone(),
             classes: sets,
-            planes: None,
+            fits: None,
             most_entries: 1,
         };
         let tally = scalar_tally(size, Unit::from(lines), Unit::from(lines));

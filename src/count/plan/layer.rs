@@ -243,8 +243,8 @@ fn widest(
     Some(count * bound / 4)
 }
 
-/// A model fitted to timings of the AVX-512 kernel. It steers progress bars and samples, never a
-/// value.
+/// A model fitted to half the times of the AVX2 kernel, from N = 18 to 30. It steers progress bars
+/// and samples, never a value.
 fn cell_cost(
     geometry: &Geometry,
     symmetries: Symmetries,
@@ -252,14 +252,16 @@ fn cell_cost(
 ) -> f64 {
     let join = |colour: Colour| {
         let quadrants = &geometry.quadrants[colour];
-        let lanes = quadrants.sliced.class_size(queens[colour].even) / 8.0 + 0.5;
-        let stream = quadrants.streamed.class_size(queens[colour].odd);
-        lanes * (stream * (lanes / 2.0).max(1.0).powf(-0.55) + 4.0) * 0.024
+        let sliced = quadrants.sliced.class_size(queens[colour].even);
+        let streamed = quadrants.streamed.class_size(queens[colour].odd);
+        let fitting = quadrants.chance_of_fitting(queens[colour].by_side());
+        // A flush for each sliced placement, and then the tests that grouping does not spare.
+        0.031 * sliced + 0.007 * sliced.sqrt() * streamed.powf(1.17) * fitting.powf(0.23)
     };
     let shared = match symmetries {
         Symmetries::Even => 0.4,
-        Symmetries::Odd => 0.8,
-        Symmetries::None => 1.0,
+        Symmetries::Odd => 0.9,
+        Symmetries::None => 1.2,
     };
-    (0.5 + shared * (join(Colour::Black) + join(Colour::White))) * 1e-9
+    (0.7 + shared * (join(Colour::Black) + join(Colour::White))) * 1e-9
 }

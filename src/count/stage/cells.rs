@@ -16,7 +16,10 @@ use crate::count::plan::{Layer, Symmetries};
 const SIDE: usize = if cfg!(test) { 20 } else { 96 };
 
 /// On a board of odd size a colour halves its streamed classes, unless that leaves fewer than this.
-const LEAST_STREAMED: usize = 128;
+const LEAST_STREAMED: usize = 64;
+
+/// With so many queens, listing the stream costs more than a flush of few classes wastes.
+const DEAR_STREAM: usize = 7;
 
 /// The most lines of one colour in a square, so that 16 bits number its granules.
 const MOST_LINES: usize = if cfg!(test) { 30 } else { (1 << 15) / CELLS };
@@ -63,7 +66,8 @@ impl Classes {
         let one_way = ByColour::from_fn(|colour| {
             let parity = colour.columns(Side::Streamed);
             let streamed = columns[parity].len() / if parity == Parity::Even { 2 } else { 1 };
-            if streamed < LEAST_STREAMED { parity.other() } else { parity }
+            let is_few = streamed < LEAST_STREAMED && layer.queens[colour].odd < DEAR_STREAM;
+            if is_few { parity.other() } else { parity }
         });
         let joined = ByColour::from_fn(|colour| {
             let sets = sets_of(colour, fold);

@@ -17,7 +17,10 @@ const _: () = assert!(PRODUCTS as u64 * SMALL * SMALL <= 1 << 32);
 pub(super) struct Multiplier {
     granules: ByColour<Vec<u64>>,
 }
+
+/// Any 16-bit number of a granule stays within these, once they are aligned to a line.
 const WORDS: usize = (1 << 16) + 16;
+
 impl Default for Multiplier {
     fn default() -> Self {
         Self { granules: ByColour::from_fn(|_| vec![0; WORDS]) }

@@ -7,6 +7,7 @@ use crate::count::geometry::{Quadrant, Quadrants, Set};
 use crate::count::halves::{ByColour, BySide};
 use crate::count::join::{Contents, Joiner, Pool, Stopped, Strip};
 use crate::count::kernel::{Kernel, Lanes, Line, WithLanes};
+use crate::count::system::on_large_pages;
 use crate::settings::Stop;
 
 pub(in crate::count) struct Worker {
@@ -96,6 +97,9 @@ impl Worker {
 
     /// Gets the memory for a layout's tables, unless it has it.
     pub fn touch(&mut self, layout: &Layout<'_>) {
+        if self.tables.is_empty() {
+            self.tables = on_large_pages(layout.table_lines());
+        }
         self.tables.resize(layout.table_lines(), Line::ZERO);
     }
 }

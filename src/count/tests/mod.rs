@@ -156,6 +156,15 @@ fn the_largest_puzzle_fits_the_colour_method() {
 }
 
 #[test]
+fn a_puzzle_that_the_solver_refutes_is_not_counted() {
+    let squares = (0..27).flat_map(|row| (0..27).map(move |column| (row, column)));
+    let blocked = squares.filter(|(row, column)| (row / 9 + column / 9) % 2 == 1);
+    let chequer = Board::new(27).unwrap().with_blocked(blocked).unwrap();
+    let count = Counter::for_puzzle(&chequer).run().unwrap();
+    assert_eq!((count.solutions, count.method), (0, Method::Backtrack));
+}
+
+#[test]
 fn what_cannot_be_counted_is_refused() {
     assert_eq!(count(33), Err(CountError::TooManyFreeRows(33)));
     assert_eq!(count(u32::MAX), Err(CountError::TooManyFreeRows(u32::MAX)));

@@ -1,4 +1,5 @@
-//! What the system says of its memory, in bytes.
+//! The thin layer over the system: how many bytes it has, and how it pages them.
+#![allow(unsafe_code)]
 
 #[cfg(target_os = "linux")]
 pub(super) fn memory() -> Option<u64> {
@@ -13,7 +14,6 @@ pub(super) fn memory() -> Option<u64> {
 }
 
 #[cfg(all(windows, feature = "marking"))]
-#[allow(unsafe_code)]
 pub(super) fn memory() -> Option<u64> {
     use windows_sys::Win32::System::ProcessStatus::{GetPerformanceInfo, PERFORMANCE_INFORMATION};
     let mut system = PERFORMANCE_INFORMATION::default();
@@ -38,3 +38,22 @@ fn first_number(report: &str, heading: &str) -> Option<u64> {
     let rest = report.lines().find_map(|line| line.strip_prefix(heading))?;
     rest.split_whitespace().next()?.parse().ok()
 }
+
+/// An empty vector with this much room, on large pages if Linux will give them. A large table is
+/// read at random, and on small pages much of its time goes to looking them up.
+pub(super) fn on_large_pages<T>(capacity: usize) -> Vec<T> {
+    let mut vector = Vec::with_capacity(capacity);
+    let room = vector.spare_capacity_mut().as_mut_ptr_range();
+    let start = room.start.map_addr(|it| it.next_multiple_of(LARGE_PAGE));
+    let bytes = room.end.addr().saturating_sub(start.addr()) / LARGE_PAGE * LARGE_PAGE;
+    if bytes > 0 {
+        // SAFETY: the pages lie within the vector, and the advice changes none of their bytes.
+        #[cfg(target_os = "linux")]
+        unsafe {
+            libc::madvise(start.cast(), bytes, libc::MADV_HUGEPAGE);
+        }
+    }
+    vector
+}
+
+const LARGE_PAGE: usize = 2 << 20;
