@@ -8,7 +8,7 @@ use super::examiner::{at_each_size, at_own_size, keeps_state, of_output};
 use super::judge::{Assignment, FIRST_PLAIN_SIZE, Judge, MAX_DIAGNOSED_SIZE, MAX_JUDGED_SIZE};
 use super::task::{Task, Tasks};
 use super::transcript::Answer;
-use super::verdict::{Circumstances, Doubt, Grounds, Verdict, Witness};
+use super::verdict::{Circumstances, Doubt, Grounds, Verdict};
 use crate::execution::Execution;
 use crate::language::say;
 use crate::notation::ReadOptions;
@@ -149,9 +149,12 @@ impl<'a> Diagnoser<'a> {
                         at_own_size(&judge, false, &[], &mut || call(0), &mut |_| Ok(Vec::new()))?
                     }
                 };
-                let size = diagnosis.fixed_size().or(size).unwrap_or(FIRST_PLAIN_SIZE);
-                let may_keep_state = diagnosis.ruling.grounds == Grounds::Wrong(Witness::Answer)
-                    && assignment.tasks != Task::One.into();
+                let mut sizes = diagnosis.sizes().iter().map(|it| it.size);
+                let size = sizes.find(|&it| it >= FIRST_PLAIN_SIZE).unwrap_or(diagnosis.size);
+                // Boards that are left over from other sizes may also have gone unread.
+                let may_keep_state = diagnosis.job() != Some(Task::One)
+                    && diagnosis.failure().is_none()
+                    && (diagnosis.verdict() == Verdict::Wrong || diagnosis.sizes().len() > 1);
                 if may_keep_state && keeps_state(&judge, size, [call(size)?, call(size)?]) {
                     diagnosis.overrule(Grounds::Doubt(Doubt::KeepsState));
                 }

@@ -94,20 +94,24 @@ pub(crate) fn at_own_size(
                 && (*is_guess || it == run.size + 1 && is_wrong())
         })
     };
-    let (whole_ending, is_table) = (whole.ending, found.len() > 2);
+    let (whole_ending, is_table) = (whole.ending, found.len() > 1);
     if found.len() <= 1 && found.iter().all(gives_way) {
         let run = Run { size: likeliest.unwrap_or(CLASSIC_SIZE), ..whole };
         found = vec![Part { run, is_guess: likeliest.is_none() }];
     }
     // A table may simply go on to a size that takes too long.
     let is_slow = matches!(whole_ending, Ending::TimeLimit(_) | Ending::OutputLimit(_));
-    let unfinished = found.pop_if(|it| is_slow && is_table && it.run.size >= CLASSIC_SIZE);
+    let unfinished = found.pop_if(|_| is_slow && is_table);
     found.iter_mut().filter(|_| unfinished.is_some()).for_each(|it| it.run.ending = Ending::Normal);
     let sizes: Vec<u32> = found.iter().map(|it| it.run.size).collect();
     let (own, is_guess) = (sizes[sizes.len() - 1], found[0].is_guess && likeliest.is_none());
     let mut runs: Vec<Run> = found.into_iter().map(|it| it.run).collect();
     let mut diagnosis = judged(judge, &runs, Circumstances::default());
-    if sizes.len() == 1 {
+    if unfinished.is_some_and(|it| it.run.size < CLASSIC_SIZE) {
+        if diagnosis.is_correct() {
+            diagnosis.overrule(Grounds::Doubt(Doubt::TooSlow));
+        }
+    } else if sizes.len() == 1 {
         // Every solution, or so large a total, needs no more evidence.
         let is_sure =
             diagnosis.is_correct() && diagnosis.job() != Some(Task::One) && own >= CONVINCING_SIZE;
@@ -132,7 +136,7 @@ pub(crate) fn at_own_size(
                 Ending::TimeLimit(_) | Ending::OutputLimit(_) | Ending::MemoryLimit(_)
             ))
         );
-        if is_stopped && (has_copies || own > CLASSIC_SIZE) {
+        if is_stopped && (has_copies || uses_chance || own > CLASSIC_SIZE) {
             diagnosis.overrule(Grounds::Doubt(Doubt::TooSlow));
         } else if own < FIRST_PLAIN_SIZE
             && !has_copies
@@ -240,8 +244,9 @@ pub(crate) fn keeps_state(judge: &Judge, size: u32, calls: [Execution; 2]) -> bo
     let [first, second] = [&runs[0], &runs[1]].map(alone);
     let is_list =
         |it: &Answer| it.total.is_some() || it.boards.keys().all(|board| board.is_solution(size));
+    let start = runs[0].text.trim_end_matches(|c: char| !c.is_alphanumeric());
+    let is_added_to = !start.is_empty() && runs[1].text.starts_with(start);
     runs.iter().all(Run::has_ended)
-        && is_list(&first)
-        && is_list(&second)
-        && first.claimed() != second.claimed()
+        && (is_list(&first) && is_list(&second) || is_added_to)
+        && (first.printed, first.total) != (second.printed, second.total)
 }

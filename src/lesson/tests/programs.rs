@@ -173,24 +173,64 @@ fn giving_up_is_no_false_claim() {
     };
     assert!(says(&search(4, "тупик"), "no false claim") && search(4, "тупик").is_correct());
     assert_eq!(search(1, "тупик").verdict(), Verdict::Unjudged);
-    let mut false_claims = search(4, "готово");
-    false_claims.find_mistakes(1.0, std::num::NonZeroUsize::MIN, || false);
-    assert!(false_claims.verdict() == Verdict::Wrong && !says(&false_claims, "backtrack"));
+    assert_eq!(search(4, "готово").verdict(), Verdict::Wrong);
 }
 
 #[test]
 fn a_last_try_that_gives_its_attacks_is_no_false_claim() {
-    let verdict = |attacks: u32| {
+    let ending_on = |attacks: u32| {
         let calls = Cell::new(0);
         let tries = |_| {
             calls.set(calls.get() + 1);
-            let last = ["[2, 0, 3, 1]\nшум: 0".into(), format!("[0, 1, 2, 3]\nшум: {attacks}")];
+            let last = ["[2, 0, 3, 1]\nшум: 0".into(), format!("[0, 0, 1, 3]\nшум: {attacks}")];
             let last = &last[usize::from(calls.get() % 4 == 1)];
             Execution::new(format!("[1, 3, 0, 2]\nшум: 0\n{last}\n"))
         };
-        judged([4], tries).verdict()
+        judged([4], tries)
     };
-    assert_eq!([verdict(6), verdict(0)], [Verdict::Correct, Verdict::Wrong]);
+    assert!(ending_on(3).is_correct(), "{}", ending_on(3).reason(English));
+    let mut false_claim = ending_on(0);
+    false_claim.find_mistakes(1.0, std::num::NonZeroUsize::MIN, || false);
+    assert!(false_claim.verdict() == Verdict::Wrong && !says(&false_claim, "backtrack"));
+}
+
+#[test]
+fn a_trace_before_the_list_and_the_list_shown_again_are_no_faults() {
+    let traced = |size| {
+        let grid = |columns: &[u32]| {
+            let square = |row, at| if columns.get(row) == Some(&at) { 'Q' } else { '.' };
+            let row = |row| String::from_iter((0..size).map(|at| square(row, at))) + "\n";
+            String::from_iter((0..size as usize).map(row))
+        };
+        let steps = (0..size).map(|first| grid(&[first])).filter(|_| size > 1);
+        Execution::new(String::from_iter(steps.chain(solutions(size).iter().map(|it| grid(it)))))
+    };
+    assert!(judged(2..=5, traced).is_correct());
+    let twice = |end: &'static str| {
+        let list = |size| rows(&solutions(size));
+        judged(4..=5, |size| Execution::new(list(size) + &list(size).replace('\n', end))).verdict()
+    };
+    assert_eq!([twice(",\n"), twice("\n")], [Verdict::Correct, Verdict::Wrong]);
+}
+
+#[test]
+fn a_table_that_stops_at_a_small_size_may_only_be_slow() {
+    let slow = |_| {
+        let table = Execution::new("N = 4: 2\nN = 5: 10\nN = 6: 4\n");
+        Ok(Execution { ending: Ending::TimeLimit(LIMIT), ..table })
+    };
+    assert_eq!(Diagnoser::function(false, slow).verdict().unwrap().verdict(), Verdict::Unjudged);
+}
+
+#[test]
+fn a_list_that_grows_from_call_to_call_gets_no_verdict() {
+    let found = std::cell::RefCell::new(Vec::new());
+    let gathers = |size| {
+        found.borrow_mut().extend(solutions(size));
+        Execution::new(format!("{:?}", found.borrow()))
+    };
+    let reason = judged(2..=6, gathers).reason(English);
+    assert!(reason.contains("global variable"), "{reason}");
 }
 
 #[test]

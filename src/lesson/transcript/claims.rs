@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::sheet::{Piece, Sheet};
 use crate::notation::layouts::Queens;
 use crate::notation::numbers;
-use crate::notation::words::has_any;
+use crate::notation::words::{has_any, outline};
 
 /// With more headings than this, they are labels that never repeat.
 const MOST_SECTIONS: usize = 5;
@@ -66,10 +66,29 @@ pub(super) fn offered(sheet: &Sheet, count: u128) -> (Vec<usize>, Option<u64>) {
         offered.len() == period * places.len()
             && places.windows(2).all(|it| it[1] - it[0] == period)
     });
+    let is_trace = others().all(|it| it.queens.len() < sheet.run.size as usize)
+        && places.first() == Some(&others().count());
     if step.is_some() || has_rulers || has_pictures {
         offered.retain(|&it| sheet.boards[it].is_solution);
     }
-    (offered, step)
+    if is_shown_again(sheet, &offered) {
+        offered.truncate(offered.len() / 2);
+    }
+    (offered, step.filter(|_| !is_trace))
+}
+
+/// Whether a list comes a second time, from another statement, as when it is also returned.
+fn is_shown_again(sheet: &Sheet, boards: &[usize]) -> bool {
+    let (first, second) = boards.split_at(boards.len() / 2);
+    let queens = |it: &usize| &sheet.boards[*it].queens;
+    let dress = |it: usize| {
+        let line = sheet.boards[it].lines[0] - sheet.run.lines_above - 1;
+        sheet.run.text.lines().nth(line as usize).map(outline)
+    };
+    first.len() > 1
+        && first.iter().map(queens).eq(second.iter().map(queens))
+        && dress(first[0]) != dress(second[0])
+        && dress(first[1]) != dress(second[0])
 }
 
 /// The boards, cut wherever a line that seldom comes stands between two.

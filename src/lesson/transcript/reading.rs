@@ -57,7 +57,10 @@ fn read_in(judge: &Judge, runs: &[Run], choice: Option<&Choice>, is_random: bool
     let offers: Vec<_> = (sheets.iter())
         .map(|it| has_solution(it).then(|| offered(it, judge.count(it.run.size))))
         .collect();
-    let (mut dress, mut lists_many) = (Dress::default(), false);
+    let (mut dress, mut lists_many, mut shows_steps) = (Dress::default(), false, false);
+    let is_partial = |sheet: &Sheet, it: usize| {
+        (1..sheet.run.size as usize).contains(&sheet.boards[it].queens.len())
+    };
     for (sheet, (offered, _)) in
         sheets.iter().zip(&offers).filter_map(|(it, offer)| Some((it, offer.as_ref()?)))
     {
@@ -65,6 +68,8 @@ fn read_in(judge: &Judge, runs: &[Run], choice: Option<&Choice>, is_random: bool
         lists_many |=
             !is_random && solutions.map(|it| &it.queens).collect::<HashSet<_>>().len() > 1;
         dress.learn(sheet, offered, is_random);
+        shows_steps |= (0..sheet.boards.len()).any(|it| is_partial(sheet, it))
+            && !offered.iter().any(|&it| is_partial(sheet, it));
     }
 
     let is_certain = offers.iter().any(Option::is_some);
@@ -72,8 +77,9 @@ fn read_in(judge: &Judge, runs: &[Run], choice: Option<&Choice>, is_random: bool
     for (sheet, offer) in sheets.iter().zip(offers) {
         let mut answer = Answer { run: sheet.run.clone(), ..Answer::default() };
         let is_claimed = !is_certain || dress.fits(sheet, lists_many, is_random);
-        let (offered, step) = offer
-            .unwrap_or_else(|| ((0..sheet.boards.len()).filter(|_| is_claimed).collect(), None));
+        let is_offered = |&it: &usize| is_claimed && !(shows_steps && is_partial(sheet, it));
+        let (offered, step) =
+            offer.unwrap_or_else(|| ((0..sheet.boards.len()).filter(is_offered).collect(), None));
         for shown in offered.iter().map(|&it| &sheet.boards[it]) {
             answer.add(shown.queens.clone(), Some(shown.lines[0]), 1);
         }

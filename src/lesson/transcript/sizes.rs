@@ -88,7 +88,7 @@ fn tables(whole: &Run) -> Vec<(Vec<Run>, bool)> {
         let is_table = rows.len() > 1
             && rows.is_sorted_by_key(|it| it.1)
             && rows.iter().all(|it| (1..=LONGEST_TABLE.into()).contains(&it.1))
-            && rows[rows.len() - 1].1 > FIRST_PLAIN_SIZE.into();
+            && rows[rows.len() - 1].1 > i64::from(FIRST_PLAIN_SIZE);
         let run = |size: i64, range: Range<usize>| Run {
             size: size as u32,
             lines_above: range.start as u64,

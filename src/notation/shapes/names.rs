@@ -26,7 +26,9 @@ pub fn survey(sample: &Sample) -> Option<Claim> {
         // `q1,q2,q3,q4` heads a table.
         let is_heading = sample.passages.len() > 1
             && names.len() > 2
-            && names.iter().all(|&([file, _], _)| file == names[0].0[0] && file >= listed.into());
+            && names
+                .iter()
+                .all(|&([file, _], _)| file == names[0].0[0] && file >= i64::from(listed));
         let likely = names.iter().filter(|(it, _)| !is_heading && name(*it, files).file < files);
         weight += likely.map(|(_, range)| range.len()).sum::<usize>();
     }

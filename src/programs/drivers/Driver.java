@@ -11,11 +11,7 @@ class QueensDriver {
             Object[] size = {Integer.valueOf(words[at])};
             StringBuilder text = new StringBuilder("RETURNED");
             try {
-                Object solver = null;
-                if (!Modifier.isStatic(method.getModifiers())) {
-                    Constructor<?> maker = find(owner.getDeclaredConstructors(), words[0], words[1]);
-                    solver = maker.newInstance(Arrays.copyOf(size, maker.getParameterCount()));
-                }
+                Object solver = Modifier.isStatic(method.getModifiers()) ? null : make(owner, words[1], size);
                 Object answer = method.invoke(solver, Arrays.copyOf(size, method.getParameterCount()));
                 if (answer != null && !(answer instanceof Boolean)) show(answer, text);
             } catch (InvocationTargetException failure) {
@@ -24,6 +20,17 @@ class QueensDriver {
             System.out.print(text.append("CALLED"));
             System.out.flush();
         }
+    }
+
+    /** An inner class is made with an object of the class around it. */
+    static Object make(Class<?> type, String count, Object[] size) throws ReflectiveOperationException {
+        if (type.isMemberClass() && !Modifier.isStatic(type.getModifiers()) && count.equals("0")) {
+            Constructor<?> maker = type.getDeclaredConstructor(type.getEnclosingClass());
+            maker.setAccessible(true);
+            return maker.newInstance(make(type.getEnclosingClass(), count, size));
+        }
+        Constructor<?> maker = find(type.getDeclaredConstructors(), type.getName(), count);
+        return maker.newInstance(Arrays.copyOf(size, maker.getParameterCount()));
     }
 
     static <T extends Executable> T find(T[] all, String name, String count) {
