@@ -1,5 +1,7 @@
 //! The rows of symbols in a text. What the symbols mean is decided later.
 
+use std::cell::LazyCell;
+
 use super::fields::{Named, coordinate, ends_row, fields};
 use super::places::Places;
 use crate::notation::tokens::{Passage, closes, is_letter, is_queen, start_of};
@@ -70,16 +72,21 @@ impl Scanner {
     /// The rows of a passage; `None` if it is a border or a line of coordinates.
     pub fn scan(&mut self, passage: &Passage) -> Option<Vec<Row>> {
         let (text, passed) = (passage.text.as_str(), self.passed);
-        let whole = |cells| Row { cells, is_tight: true, is_alone: true, start: 0, passed };
+        let whole = |cells, is_tight| Row { cells, is_tight, is_alone: true, start: 0, passed };
         let is_plain = |byte| matches!(byte, b'.' | b'x' | b'Q');
+        let is_spaced = |pair: &[u8]| matches!(pair, [b'0' | b'1'] | [b'0' | b'1', b' ']);
+        let is_bare = self.margins == [false; 2] && !self.is_numbered;
         let (rows, has_words) = match &self.places {
             Some(places) => (
-                Vec::from_iter(places.cells(text).map(whole)),
+                Vec::from_iter(places.cells(text).map(|cells| whole(cells, true))),
                 text.contains(char::is_alphanumeric),
             ),
-            // Large grids, as this program writes them, need none of the rest.
+            // Grids and matrices, as this program writes them, need none of the rest.
             None if text.len() > 1 && text.bytes().fold(true, |all, byte| all & is_plain(byte)) => {
-                return Some(vec![whole(text.bytes().map(char::from).collect())]);
+                return Some(vec![whole(text.bytes().map(char::from).collect(), true)]);
+            }
+            None if text.len() > 2 && is_bare && text.as_bytes().chunks(2).all(is_spaced) => {
+                return Some(vec![whole(text.bytes().step_by(2).map(char::from).collect(), false)]);
             }
             None if is_border(text) || is_ruler(text, 3) => return None,
             None => self.cut(text),
@@ -102,6 +109,7 @@ impl Scanner {
         };
         let inside = &all[has_margin(0, all.first())..all.len() - has_margin(1, all.last())];
         let (mut rows, mut has_words) = (Vec::new(), false);
+        let is_measure = LazyCell::new(|| text.contains(is_letter) && is_measure(text));
         let is_square =
             |field: &&str| !ends_row(field) || self.named.contains(&field.chars().next());
         for part in inside.chunk_by(|one, next| is_square(one) && is_square(next)) {
@@ -114,7 +122,7 @@ impl Scanner {
             let is_number = |it: &(&str, Option<char>)| {
                 it.1.is_none() && (it.0 == "-1" || it.0.contains(|c| matches!(c, '2'..='9')))
             };
-            let has_numbers = cells.iter().any(is_number) || (has_words && is_measure(text));
+            let has_numbers = cells.iter().any(is_number) || (has_words && *is_measure);
             for group in cells.chunk_by(|one, next| one.1.is_some() && next.1.is_some()) {
                 let (field, is_tight) = (group[0].0, group[0].1.is_none());
                 let cells: Vec<_> = if is_tight {
@@ -127,13 +135,8 @@ impl Scanner {
                 {
                     has_words = true;
                 } else {
-                    rows.push(Row {
-                        cells,
-                        is_tight,
-                        is_alone: true,
-                        start: start_of(field, text),
-                        passed: self.passed,
-                    });
+                    let (start, passed) = (start_of(field, text), self.passed);
+                    rows.push(Row { cells, is_tight, is_alone: true, start, passed });
                 }
             }
         }
