@@ -11,7 +11,7 @@ use crate::Board;
 use crate::board::Diagonal;
 use crate::notation::cause::because;
 use crate::notation::draft::{Drafts, Origin, by_rows, squares};
-use crate::notation::tokens::{Passage, numbers};
+use crate::notation::tokens::{Passage, closes, numbers};
 use crate::notation::{Base, Cause, MAX_SQUARES, ReadOptions, Role};
 
 /// An object is held whole, so its text is bounded.
@@ -117,6 +117,13 @@ impl Shape for Objects {
                 continue;
             } else if self.braces == 0 {
                 (self.start, taken) = (Origin::new(passage, offset), Some(Role::Board));
+            }
+            // People leave a comma after the last entry.
+            if closes(character)
+                && !self.is_quoted
+                && let Some(kept) = self.text.trim_end().strip_suffix(',')
+            {
+                self.text.truncate(kept.len());
             }
             // Python prints a dictionary with the other quotes.
             let is_quote = "\"'".contains(character);

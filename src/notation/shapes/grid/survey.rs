@@ -169,11 +169,11 @@ fn divider(rows: &[&[char]], is_partial: bool) -> Option<char> {
         let parts = rows.split(|row| row.iter().all(|&cell| cell == symbol));
         let heights: Vec<_> = parts.map(<[_]>::len).collect();
         let whole = &heights[..heights.len() - usize::from(is_partial)];
-        // Three in a row would be an empty board.
+        // Several in a row would be an empty board, but a spreadsheet may end in blank rows.
         heights.len() > 1
             && whole.iter().all(|height| height.is_multiple_of(width))
             && whole.iter().any(|&height| height > 0)
-            && !heights.windows(2).any(|pair| pair == [0, 0])
+            && (symbol == ' ' || !heights.windows(2).any(|pair| pair == [0, 0]))
     })
 }
 
