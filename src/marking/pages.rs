@@ -63,6 +63,9 @@ impl Student {
     /// The report, as it is put to the student.
     pub(super) fn feedback(&self, language: Language) -> Report {
         let mut report = self.report(language);
+        if let Some((fix, place)) = self.fix.as_ref().zip(self.place_to_change(language)) {
+            report.parts.splice(..0, [Part::Heading(place), Part::Quote(fix.quoted.clone())]);
+        }
         if self.verdict() == Verdict::Unjudged {
             let headline = say!(
                 language,
@@ -77,14 +80,12 @@ impl Student {
     }
 }
 
-/// The line to look at, with the change folded away so that the student can try first.
+/// The change, folded away so that the student can try first.
 fn folded(fix: &Fix, language: Language) -> Markup {
     html! {
-        h2 { (say!(language, "Where to look", "该看哪一行")) }
-        p { b { (fix.place(language)) } }
-        pre { (fix.quoted.join("\n")) }
+        h2 { (say!(language, "The change", "改法")) }
         details {
-            summary { (say!(language, "Try it yourself first. Then open this for the change.", "先自己试着改，再点开看改法。")) }
+            summary { (say!(language, "Try to mend it yourself first, and then open this.", "先自己试着改，再点开这里。")) }
             p { (fix.headline(language)) }
             pre.change {
                 @for line in &fix.change {

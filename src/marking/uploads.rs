@@ -48,7 +48,7 @@ impl Student {
             "score": score,
             "max_score": points,
             "status": if self.is_correct() { "passed" } else { "failed" },
-            "output": report.to_text() + &String::from_iter(self.place_to_change(language)),
+            "output": report.to_text(),
             "output_format": "text",
             "visibility": "visible",
         });

@@ -153,8 +153,9 @@ fn run_program(
     };
     let status = show(args, &mut mark.diagnosis)?;
     let searches = mark.may_be_fixed() && !args.fix_time.is_zero();
+    let started = Instant::now();
     if searches {
-        let (progress, started) = (Progress::new(), Instant::now());
+        let progress = Progress::new();
         let marker = marker.on_progress(move |now| {
             let share = started.elapsed().div_duration_f64(args.fix_time).min(1.0);
             let tried = now.changes.unwrap_or(0);
@@ -177,7 +178,16 @@ fn run_program(
                 "No small change was found that makes the program right.",
                 "没有找到能让程序变对的小改动。"
             );
-            Ok(writeln!(out, "\n{none}")?)
+            let more = say!(
+                language,
+                " A larger `--fix-time` searches for longer.",
+                "加大 `--fix-time` 可以多找一会儿。"
+            );
+            Ok(writeln!(
+                out,
+                "\n{none}{}",
+                if started.elapsed() < args.fix_time { "" } else { &more }
+            )?)
         }
         None => Ok(()),
     })?;

@@ -33,6 +33,8 @@ pub struct Fix {
     pub quoted: Vec<String>,
     /// The lines to take out, after `-`, and to put in, after `+`, safe to print.
     pub change: Vec<String>,
+    /// Whether it only puts in new lines.
+    is_addition: bool,
     kinds: Vec<&'static str>,
     mistake: Option<&'static Mistake>,
 }
@@ -72,7 +74,8 @@ impl Fix {
                 );
             }
         }
-        if lines.is_empty() {
+        let is_addition = lines.is_empty();
+        if is_addition {
             lines.extend(
                 difference
                     .ops()
@@ -107,6 +110,7 @@ impl Fix {
             sizes,
             quoted,
             change: shown,
+            is_addition,
             kinds,
             mistake,
         }
@@ -119,6 +123,9 @@ impl Fix {
             say!(language, ", code cell {it}", " 第 {it} 个代码单元格")
         });
         match self.lines.len() {
+            1 if self.is_addition => {
+                say!(language, "{file}{cell}, after line {lines}", "{file}{cell} 第 {lines} 行之后")
+            }
             1 => say!(language, "{file}{cell}, line {lines}", "{file}{cell} 第 {lines} 行"),
             _ => say!(language, "{file}{cell}, lines {lines}", "{file}{cell} 第 {lines} 行"),
         }
