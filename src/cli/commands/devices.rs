@@ -47,8 +47,10 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
 fn in_words(device: &Device) -> String {
     let Device { number, name, kind, platform, driver, compute_units, memory, .. } = device;
     let (kind, memory) = (kind.name(), *memory as f64 / f64::from(1 << 30));
+    let twin = device.same_as.map(|other| format!("; taken to be device {other} again"));
+    let twin = twin.unwrap_or_default();
     format!(
-        "{number}\t{kind}\t{name}: {compute_units} compute units, {memory:.1} GiB ({platform}, driver {driver})"
+        "{number}\t{kind}\t{name}: {compute_units} compute units, {memory:.1} GiB ({platform}, driver {driver}){twin}"
     )
 }
 
@@ -64,5 +66,6 @@ fn to_json(device: &Device) -> Value {
         "largest_allocation": device.largest_allocation,
         "local_memory": device.local_memory,
         "largest_group": device.largest_group,
+        "same_as": device.same_as,
     })
 }

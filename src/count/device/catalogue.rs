@@ -2,8 +2,10 @@
 
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::{DeviceError, opencl};
+use super::{DeviceError, opencl, platforms};
 
 /// What a device is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,13 +54,24 @@ pub struct Device {
     pub local_memory: u64,
     /// The most threads in a work-group.
     pub largest_group: usize,
+    /// The number under which another platform lists what seems to be the same card.
+    pub same_as: Option<usize>,
     pub(super) handle: opencl::Handle,
 }
 
 impl Device {
     /// Every device of every OpenCL platform on this computer.
     pub fn all() -> Result<Vec<Self>, DeviceError> {
-        opencl::devices()
+        platforms::devices()
+    }
+
+    /// A first guess at how many fast cores it is worth, until its pace has been measured.
+    pub(super) fn guessed_cores(&self) -> f64 {
+        f64::from(self.compute_units) * if self.kind == DeviceKind::Processor { 0.02 } else { 1.0 }
+    }
+
+    fn card(&self) -> usize {
+        self.same_as.unwrap_or(self.number)
     }
 }
 
@@ -80,17 +93,18 @@ impl fmt::Display for Device {
 pub struct Devices {
     chosen: Vec<Device>,
     pub(super) tuning_file: Option<PathBuf>,
+    pub(super) launches: Arc<AtomicU64>,
 }
 
 impl Devices {
-    /// Every GPU.
+    /// Every GPU, once, though two platforms may list it.
     pub fn gpus() -> Result<Self, DeviceError> {
         let mut chosen = Device::all()?;
-        chosen.retain(|device| device.kind == DeviceKind::Gpu);
+        chosen.retain(|device| device.kind == DeviceKind::Gpu && device.same_as.is_none());
         Self::of(chosen).ok_or(DeviceError::NoGpu)
     }
 
-    /// The devices with these [numbers](Device::number), of any kind. One that is named twice is
+    /// The devices with these [numbers](Device::number), of any kind. A card that is named twice is
     /// fed by two threads, which share its memory.
     pub fn numbered(numbers: &[usize]) -> Result<Self, DeviceError> {
         let all = Device::all()?;
@@ -99,20 +113,25 @@ impl Devices {
         };
         let mut chosen = numbers.iter().map(find).collect::<Result<Vec<_>, _>>()?;
         for device in &mut chosen {
-            device.memory /=
-                numbers.iter().filter(|&&number| number == device.number).count() as u64;
+            let is_it = |&&number: &&usize| all[number].card() == device.card();
+            device.memory /= numbers.iter().filter(is_it).count() as u64;
         }
         Self::of(chosen).ok_or(DeviceError::NoneChosen)
     }
 
     fn of(chosen: Vec<Device>) -> Option<Self> {
-        (!chosen.is_empty()).then_some(Self { chosen, tuning_file: None })
+        (!chosen.is_empty()).then_some(Self { chosen, tuning_file: None, launches: Arc::default() })
     }
 
     /// Keeps in this file which join was timed as fastest, so that later runs need not time them.
     /// No value depends on the file, and one that cannot be read or written is passed over.
     pub fn remember_tuning_in(self, file: impl Into<PathBuf>) -> Self {
         Self { tuning_file: Some(file.into()), ..self }
+    }
+
+    /// How many kernels were launched by the finished work of this value and its clones.
+    pub fn launches(&self) -> u64 {
+        self.launches.load(Relaxed)
     }
 
     /// The devices.

@@ -2,11 +2,8 @@
 
 use std::num::NonZeroU32;
 
-use web_time::Instant;
-
 use super::error::Halt;
 use super::runner::Runner;
-use super::tally::Table;
 use super::task::Task;
 use super::{DeviceFault, Devices};
 use crate::count::estimate::Sampler;
@@ -57,9 +54,9 @@ fn seconds(
         return Ok(0.0);
     }
     'part: loop {
-        let (order, growing) = (task.order(), runner.seconds_growing());
+        let order = task.order();
         runner.sliced = ByColour::default();
-        let started = Instant::now();
+        let started = runner.session.clock.seconds();
         let prepared = match runner.prepare(&task, &order)? {
             Ok(prepared) => prepared,
             Err(parity) => {
@@ -70,31 +67,29 @@ fn seconds(
             }
         };
         runner.session.launcher.wait()?;
-        let slicing = started.elapsed().as_secs_f64() - (runner.seconds_growing() - growing);
+        let slicing = runner.session.clock.seconds() - started;
         // One slicing serves a whole tile, unless its tasks are cut.
         let mut seconds =
             slicing * if parts > 1.0 { 1.0 } else { job.len() as f64 / in_tile.len() as f64 };
 
         for colour in Colour::BOTH {
-            let own =
-                order.tables().zip(&prepared.tables).filter(|(needed, _)| needed.colour == colour);
-            let tables: Vec<&Table> = own.map(|(_, table)| table).collect();
             let tallier =
                 prepared.tallier(&runner.joiners[&task.layer_number], &runner.sliced, colour);
-            let table = tables[random.below(tables.len())];
-            let Some(each) = tallier.time(runner.session, table, random)? else {
+            let (tables, buffer) = (&prepared.tables[colour], &mut runner.tables[colour]);
+            let Some(each) = tallier.time(runner.session, buffer, random)? else {
                 runner.heed_full_lists(&task)?;
                 continue 'part;
             };
-            seconds += each * (table.classes.len() * tables.len()) as f64;
+            seconds += each * (tables.classes.length * tables.list.len()) as f64;
         }
 
         // The products take as long whatever the tables hold.
-        let started = Instant::now();
-        for step in 0..order.steps.len() {
-            prepared.multiplier.run(runner.session, step, &runner.tables)?;
+        let started = runner.session.clock.seconds();
+        for batch in 0..prepared.batches.len() {
+            prepared.multiplier.run(runner.session, batch, &runner.tables)?;
         }
         runner.session.launcher.wait()?;
-        return Ok((seconds + started.elapsed().as_secs_f64()) * parts / job.len() as f64);
+        seconds += runner.session.clock.seconds() - started;
+        return Ok(seconds * parts / job.len() as f64);
     }
 }

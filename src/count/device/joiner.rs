@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use web_time::Instant;
-
 use super::DeviceFault;
+use super::branches::Branches;
 use super::launcher::Paced;
 use super::limits::Limits;
-use super::opencl::Buffer;
+use super::opencl::{Buffer, Queue};
+use super::programs::UNFIT;
 use super::quadrant::Quadrant;
 use super::session::{MOST_STRIPS, Session};
 use super::shape::{Join, Shape};
@@ -26,11 +26,48 @@ const SAMPLED: [f64; 2] = [2e3, 1.5e6];
 const LEAST_LIST: f64 = 256.0;
 const LEAST_ROUND: f64 = 8.0;
 
+/// The work in a branch, for each way to cut a tree. Longer branches read the root's list less often.
+const BRANCH_WORK: [f64; 6] = [64.0, 32.0, 16.0, 8.0, 4.0, 2.0];
+
+/// Sifting has this many groups for each compute unit, if the shortest branches give as many.
+const SIFTING_GROUPS: usize = 16;
+
 /// A tree, and its copy on the device.
 pub(super) struct Grown {
     pub tree: Tree,
-    pub nodes: Buffer<[u32; 4]>,
+    pub nodes: Buffer<[u32; 5]>,
     pub growth: f64,
+    cuts: Vec<Cut>,
+}
+
+/// [`Branches`] on the device.
+pub(super) struct Cut {
+    pub siftings: Buffer<[u64; 3]>,
+    pub starts: Buffer<u32>,
+    pub work: f64,
+}
+
+impl Cut {
+    pub fn branches(&self) -> usize {
+        self.starts.length - 1
+    }
+}
+
+impl Grown {
+    fn new(queue: &Queue, tree: Tree) -> Result<Self, DeviceFault> {
+        let cut = |&most: &f64| {
+            let Branches { siftings, starts, work } = Branches::new(&tree, most);
+            Ok(Cut { siftings: queue.upload(&siftings)?, starts: queue.upload(&starts)?, work })
+        };
+        let cuts = BRANCH_WORK.iter().map(cut).collect::<Result<_, _>>()?;
+        Ok(Self { nodes: queue.upload(&tree.for_device())?, growth: tree.growth(), cuts, tree })
+    }
+
+    /// The longest branches with which this many strips fill the device.
+    pub fn cut_for(&self, limits: &Limits, strips: usize) -> &Cut {
+        let fills = |cut: &&Cut| cut.branches() * strips >= SIFTING_GROUPS * limits.compute_units;
+        self.cuts.iter().find(fills).unwrap_or(&self.cuts[self.cuts.len() - 1])
+    }
 }
 
 pub(super) struct Joiner {
@@ -41,35 +78,29 @@ pub(super) struct Joiner {
     pub kernel: Rc<Paced>,
     /// How many times their expected size is set aside for lists.
     margin: f64,
-    /// The time that has gone into its trees, which a count spends only once.
-    pub seconds_growing: f64,
     /// By the number of placements in a block, and of owners in a bundle.
     trees: HashMap<(usize, usize), Rc<Grown>>,
 }
 
 impl Joiner {
-    /// It starts with the join that suits the colour on paper.
+    /// It starts with the `known` shape, or else the join that suits the colour on paper.
     pub fn new(
         session: &mut Session<'_>,
-        layer: &Layer,
-        colour: Colour,
+        (layer, colour): (&Layer, Colour),
+        known: Option<Shape>,
     ) -> Result<Self, DeviceFault> {
         let quadrants = BySide::from_fn(|side| Quadrant::new(layer, colour, side));
         let class_sizes =
             quadrants.map(|quadrant| quadrant.sample(2000, &mut Random::new(0)).class_size);
         let few_fit = layer.queens[colour].sum() > layer.row_lines.even + 2;
-        let join = session.limits.join.unwrap_or(if few_fit { Join::Paired } else { Join::Single });
-        let (shape, kernel) = first_that_runs(session, quadrants, join)?;
+        let joins = match session.limits.join {
+            Some(only) => &[only][..],
+            None if few_fit => &[Join::Paired, Join::Single],
+            None => &[Join::Single, Join::Paired],
+        };
+        let (shape, kernel) = first_that_runs(session, quadrants, known, joins)?;
         let margin = session.limits.entry_margin;
-        Ok(Self {
-            quadrants,
-            class_sizes,
-            shape,
-            kernel,
-            margin,
-            seconds_growing: 0.0,
-            trees: HashMap::new(),
-        })
+        Ok(Self { quadrants, class_sizes, shape, kernel, margin, trees: HashMap::new() })
     }
 
     /// Takes another shape. False, with nothing changed, if the device cannot run it.
@@ -87,14 +118,15 @@ impl Joiner {
 
     /// Turns to the join whose tallies have 32 bits.
     pub fn widen_tallies(&mut self, session: &mut Session<'_>) -> Result<(), DeviceFault> {
-        (self.shape, self.kernel) = first_that_runs(session, self.quadrants, Join::Paired)?;
+        (self.shape, self.kernel) =
+            first_that_runs(session, self.quadrants, None, &[Join::Paired])?;
         Ok(())
     }
 
     /// Sets twice the room aside for lists, by shorter rounds and then by coarser trees. False if
     /// one class at a time, with no tree, has the whole buffer already.
     pub fn widen_margin(&mut self, limits: &Limits) -> bool {
-        if self.class_room(1.0) > limits.entries as f64 {
+        if self.margin * (self.class_sizes.streamed + 1.0) > limits.entries as f64 {
             return false;
         }
         self.margin *= 2.0;
@@ -111,17 +143,30 @@ impl Joiner {
         nodes == 1 || room <= limits.entries as f64 && nodes <= limits.lists
     }
 
-    /// The entries set aside for one streamed class.
+    /// The entries set aside for one streamed class, in all its lists.
     pub fn class_room(&self, growth: f64) -> f64 {
-        self.margin * (self.class_sizes.streamed + 1.0) * growth
+        self.root_room(growth) + self.margin * (self.class_sizes.streamed + 1.0) * (growth - 1.0)
     }
 
-    /// How many streamed classes are listed and sifted at a time.
-    pub fn round(&self, limits: &Limits, grown: &Grown) -> usize {
-        let strips = (limits.lists / grown.tree.nodes.len()).clamp(1, MOST_STRIPS);
+    /// Those of them at the root. Strips cannot lend each other this room, so it is ample.
+    pub fn root_room(&self, growth: f64) -> f64 {
+        let ample = self.margin * (self.class_sizes.streamed + 1.0) * (growth / 16.0).max(4.0);
+        ample.min(self.quadrants.streamed.orders()).ceil()
+    }
+
+    /// The classes in a strip: fewer than the shape allows, if their lists would not fit.
+    pub fn strip(&self, limits: &Limits, grown: &Grown) -> usize {
+        ((limits.entries as f64 / self.class_room(grown.growth)) as usize)
+            .clamp(1, self.shape.strip)
+    }
+
+    /// How many strips of so many classes are listed and sifted at a time.
+    pub fn round(&self, limits: &Limits, grown: &Grown, classes: usize) -> usize {
         let fitting = (limits.entries as f64 / self.class_room(grown.growth)) as usize;
-        let whole_strips = (fitting / self.shape.strip).min(strips) * self.shape.strip;
-        if whole_strips > 0 { whole_strips } else { fitting.max(1) }
+        // The kernel that lists them numbers its threads in 32 bits.
+        let numbered = (1 << 31) / self.quadrants.streamed.beginnings();
+        let by_lists = limits.lists / grown.tree.nodes.len();
+        (fitting.min(numbered) / classes).min(by_lists).clamp(1, MOST_STRIPS)
     }
 
     /// The tree for bundles of `width` owners.
@@ -130,12 +175,9 @@ impl Joiner {
         if let Some(grown) = self.trees.get(&key) {
             return Ok(Rc::clone(grown));
         }
-        let started = Instant::now();
-        let tree =
-            self.grow(&session.limits, key.1 as f64 * self.class_sizes.sliced / key.0 as f64);
-        self.seconds_growing += started.elapsed().as_secs_f64();
-        let nodes = session.queue.upload(&tree.for_device())?;
-        let grown = Rc::new(Grown { growth: tree.growth(), tree, nodes });
+        let blocks = key.1 as f64 * self.class_sizes.sliced / key.0 as f64;
+        let grow = || Grown::new(&session.queue, self.grow(&session.limits, blocks));
+        let grown = Rc::new(session.clock.without(grow)?);
         self.trees.insert(key, Rc::clone(&grown));
         Ok(grown)
     }
@@ -160,15 +202,16 @@ impl Joiner {
 fn first_that_runs(
     session: &mut Session<'_>,
     quadrants: BySide<Quadrant>,
-    join: Join,
+    known: Option<Shape>,
+    joins: &[Join],
 ) -> Result<(Shape, Rc<Paced>), DeviceFault> {
     let queens = quadrants.map(|quadrant| quadrant.queens);
-    for shape in Shape::all(&session.limits, queens.streamed) {
-        if shape.join == join
-            && let Some(kernel) = session.join(shape, queens)?
-        {
+    let shapes = Shape::all(&session.limits, queens.streamed);
+    let of_join = |&join: &Join| shapes.iter().copied().filter(move |shape| shape.join == join);
+    for shape in known.into_iter().chain(joins.iter().flat_map(of_join)) {
+        if let Some(kernel) = session.join(shape, queens)? {
             return Ok((shape, kernel));
         }
     }
-    Err(DeviceFault::Unfit("larger work-groups or more local memory"))
+    Err(UNFIT)
 }

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use web_time::Instant;
+
 use super::error::Halt;
 use super::opencl::{Argument, Kernel, Launch, Queue};
 use crate::settings::Stop;
@@ -26,6 +28,8 @@ pub(super) struct Paced {
 struct Speed {
     work: f64,
     seconds: f64,
+    /// Whether the driver gave no time for the latest launch.
+    is_untold: bool,
 }
 
 struct Queued {
@@ -34,6 +38,8 @@ struct Queued {
     work: f64,
     /// Its expected length, as a share of [`LAUNCH_SECONDS`].
     share: f64,
+    /// When it was queued, if the device had nothing else to do.
+    alone_since: Option<Instant>,
 }
 
 pub(super) struct Launcher<'a> {
@@ -44,12 +50,13 @@ pub(super) struct Launcher<'a> {
     queued: VecDeque<Queued>,
     /// The seconds of the longest launch so far.
     pub longest: f64,
+    pub launches: u64,
 }
 
 impl<'a> Launcher<'a> {
     pub fn new(compute_units: usize, stop: Stop<'a>) -> Self {
         let (speeds, queued) = Default::default();
-        Self { stop, least_groups: compute_units.max(1), speeds, queued, longest: 0.0 }
+        Self { stop, least_groups: compute_units.max(1), speeds, queued, longest: 0.0, launches: 0 }
     }
 
     /// Queues `groups` work-groups, in as many launches as they need. `work` is that of each, in any
@@ -57,9 +64,21 @@ impl<'a> Launcher<'a> {
     pub fn run(
         &mut self,
         queue: &Queue,
+        kernel: &Paced,
+        groups: (usize, f64),
+        arguments: &[&dyn Argument],
+    ) -> Result<(), Halt> {
+        self.run_telling(queue, kernel, groups, arguments, &mut |_| {})
+    }
+
+    /// The same, and `advance` is told each share of the groups that has been queued.
+    pub fn run_telling(
+        &mut self,
+        queue: &Queue,
         Paced { kernel, kind }: &Paced,
         (groups, work): (usize, f64),
         arguments: &[&dyn Argument],
+        advance: &mut dyn FnMut(f64),
     ) -> Result<(), Halt> {
         let mut first = 0;
         while first < groups {
@@ -68,17 +87,27 @@ impl<'a> Launcher<'a> {
             {
                 self.wait_for_oldest()?;
             }
+            // Where the driver may give no time, the host times the launch, which must run alone.
+            let is_alone = self.speeds.get(kind).is_none_or(|speed| speed.is_untold);
+            if is_alone {
+                self.wait()?;
+            }
             if (self.stop)() {
                 return Err(Halt::Stopped);
             }
             let speed = self.speeds.get(kind).map_or(0.0, |speed| speed.work / speed.seconds);
             let fitting = speed * LAUNCH_SECONDS / work;
             let count = (fitting as usize).max(self.least_groups).min(groups - first);
+            let alone_since = is_alone.then(Instant::now);
             let launch = queue.launch(kernel, first..first + count, arguments)?;
             queue.flush()?;
-            // A launch of unknown length fills the queue, so that it is timed before the next.
             let (work, share) = (work * count as f64, (count as f64 / fitting).min(2.0));
-            self.queued.push_back(Queued { launch, kind: *kind, work, share });
+            self.queued.push_back(Queued { launch, kind: *kind, work, share, alone_since });
+            self.launches += 1;
+            if is_alone {
+                self.wait()?;
+            }
+            advance(count as f64 / groups as f64);
             first += count;
         }
         Ok(())
@@ -98,12 +127,21 @@ impl<'a> Launcher<'a> {
     }
 
     fn wait_for_oldest(&mut self) -> Result<(), Halt> {
-        let Queued { launch, kind, work, .. } = self.queued.pop_front().expect("one is queued");
-        let seconds = launch.wait()?.max(1e-6);
-        let speed = self.speeds.entry(kind).or_default();
+        let Queued { launch, kind, work, alone_since, .. } =
+            self.queued.pop_front().expect("one is queued");
+        let told = launch.wait()?;
+        let Some(seconds) = told.or(alone_since.map(|since| since.elapsed().as_secs_f64())) else {
+            self.speeds.entry(kind).and_modify(|speed| speed.is_untold = true);
+            return Ok(());
+        };
+        let (seconds, speed) = (seconds.max(1e-6), self.speeds.entry(kind).or_default());
         // One that ran too long overrules all before it.
         let kept = if seconds > 2.0 * LAUNCH_SECONDS { 0.0 } else { MEMORY };
-        *speed = Speed { work: kept * speed.work + work, seconds: kept * speed.seconds + seconds };
+        *speed = Speed {
+            work: kept * speed.work + work,
+            seconds: kept * speed.seconds + seconds,
+            is_untold: told.is_none(),
+        };
         self.longest = self.longest.max(seconds);
         Ok(())
     }

@@ -9,6 +9,9 @@ const MOST_HOST_MEMORY: u64 = 2 << 30;
 /// The kernels index each buffer with 32 bits, and need room above its end.
 const MOST_ELEMENTS: u64 = 1 << 30;
 
+/// A join reads this far past the end of a list, at most.
+pub(super) const ENTRY_SLACK: usize = 1024;
+
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub compute_units: usize,
@@ -51,7 +54,7 @@ impl Limits {
             // A core runs a group's threads in turn, so more of them gain it nothing.
             threads: if on_host { device.largest_group.min(64) } else { device.largest_group },
             local_memory: device.local_memory,
-            entries: elements(22, 8),
+            entries: elements(22, 8).saturating_sub(ENTRY_SLACK),
             lists: elements(1, 8),
             slots: elements(12, 8),
             tallies: elements(10, 4),

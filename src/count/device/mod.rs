@@ -10,8 +10,11 @@ macro_rules! arguments {
     };
 }
 
+mod batches;
+mod branches;
 mod catalogue;
 mod checks;
+mod clock;
 mod error;
 mod estimate;
 mod joiner;
@@ -19,12 +22,15 @@ mod launcher;
 mod limits;
 mod multiply;
 mod opencl;
+mod platforms;
+mod programs;
 mod quadrant;
 mod runner;
 mod schedule;
 mod session;
 mod shape;
 mod slice;
+mod tables;
 mod tally;
 mod task;
 #[cfg(test)]

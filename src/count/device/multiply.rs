@@ -2,17 +2,21 @@
 
 use std::ops::Range;
 
+use super::batches::Batch;
 use super::error::Halt;
 use super::opencl::Buffer;
 use super::session::Session;
 use super::slice::Owners;
 use super::task::{SPOT_SUM, Task};
 use crate::count::halves::{ByColour, ByParity, Colour, Parity, Side};
-use crate::count::order::{Found, Order};
+use crate::count::order::Found;
 use crate::count::plan::sets::{reflect_after_first, reflect_before_last};
 
 /// The even and odd sets of columns that a work-group takes, as in `multiply.cl`.
 const GROUP_SETS: ByParity<usize> = ByParity { even: 16, odd: 64 };
+
+/// A term has at most this many units, so that there are groups enough to fill a device.
+const TERM_UNITS: usize = 32;
 
 const DROPPED: u32 = u32::MAX;
 
@@ -45,18 +49,18 @@ pub(super) struct Multiplier {
     classes: Buffer<[u32; 4]>,
     sets: ByParity<usize>,
     weights: [u32; 4],
-    /// For each step, its terms and its number of units.
-    steps: Vec<(Range<usize>, usize)>,
+    /// For each batch, its terms and its number of units.
+    batches: Vec<(Range<usize>, usize)>,
 }
 
 impl Multiplier {
     pub fn new(
         session: &Session<'_>,
         task: &Task<'_>,
-        order: &Order,
+        batches: &[Batch],
         strides: ByColour<Strides>,
     ) -> Result<Self, Halt> {
-        let (mut terms, mut units, mut steps) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut terms, mut units, mut ranges) = (Vec::new(), Vec::new(), Vec::new());
         let mut add_term = |sum: usize,
                             members: &[(u32, ByColour<Found>)],
                             columns: &ByParity<Range<usize>>| {
@@ -74,19 +78,20 @@ impl Multiplier {
             terms.len()
         };
         let mut end = 0;
-        for step in &order.steps {
+        for batch in batches {
             let first = end;
-            for piece in step.members.chunk_by(|a, b| a.0.sum == b.0.sum) {
+            let pieces = batch.members.chunk_by(|a, b| a.0.sum == b.0.sum);
+            for some in pieces.flat_map(|piece| piece.chunks(TERM_UNITS)) {
                 let members: Vec<_> =
-                    piece.iter().map(|(member, found)| (member.images, *found)).collect();
-                end = add_term(piece[0].0.sum, &members, &task.columns);
+                    some.iter().map(|(member, found)| (member.images, *found)).collect();
+                end = add_term(some[0].0.sum, &members, &task.columns);
             }
             if let Some(spot) = &task.spot
-                && let Some((_, found)) = step.members.iter().find(|(it, _)| it.unit == spot.unit)
+                && let Some((_, found)) = batch.members.iter().find(|(it, _)| it.unit == spot.unit)
             {
                 end = add_term(SPOT_SUM, &[(1, *found)], &spot.columns);
             }
-            steps.push((first..end, step.members.len()));
+            ranges.push((first..end, batch.members.len()));
         }
         let sides = Colour::BOTH.into_iter().flat_map(|colour| Parity::BOTH.map(|it| (colour, it)));
         let classes: Vec<_> = sides
@@ -98,19 +103,19 @@ impl Multiplier {
             classes: session.queue.upload(&classes)?,
             sets: task.columns.each_ref().map(Range::len),
             weights: [0, 1, 2, 2].map(|ties| task.layer.weight(task.ranks, ties)),
-            steps,
+            batches: ranges,
         })
     }
 
-    /// Queues the products of one step, whose tables must have been queued.
+    /// Queues the products of one batch, whose tables must have been queued.
     pub fn run(
         &self,
         session: &mut Session<'_>,
-        step: usize,
+        batch: usize,
         tables: &ByColour<Buffer<u32>>,
     ) -> Result<(), Halt> {
         let Session { queue, launcher, kernels, report, .. } = session;
-        let (terms, units) = &self.steps[step];
+        let (terms, units) = &self.batches[batch];
         let each: usize =
             Parity::BOTH.map(|it| self.sets[it].div_ceil(GROUP_SETS[it])).iter().product();
         let all = arguments![

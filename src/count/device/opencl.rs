@@ -1,20 +1,19 @@
-//! The thin layer over OpenCL: devices, buffers, programs and one queue that runs in order.
+//! The thin layer over OpenCL: buffers, programs and one queue that runs in order.
 
 #![allow(unsafe_code)]
 
-use std::ops::Range;
+use std::mem::ManuallyDrop;
+use std::ops::{Deref, Range};
 use std::ptr;
 
 use bytemuck::Pod;
 use opencl3::command_queue::{CL_QUEUE_PROFILING_ENABLE, CommandQueue};
-use opencl3::device::{CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_CPU, CL_DEVICE_TYPE_GPU};
-use opencl3::error_codes::ClError;
+use opencl3::error_codes::{CL_BUILD_PROGRAM_FAILURE, ClError};
 use opencl3::memory::{CL_MEM_COPY_HOST_PTR, CL_MEM_READ_ONLY, CL_MEM_READ_WRITE, ClMem};
-use opencl3::platform::{Platform, get_platforms};
 use opencl3::types::CL_BLOCKING;
-use opencl3::{context, event, kernel, memory, program};
+use opencl3::{command_queue, context, event, kernel, memory, program};
 
-use super::{Device, DeviceError, DeviceFault, DeviceKind};
+use super::{Device, DeviceFault};
 
 pub(super) type Handle = opencl3::device::Device;
 
@@ -22,62 +21,80 @@ pub(super) type Handle = opencl3::device::Device;
 const TICK_SECONDS: f64 =
     if cfg!(all(target_os = "macos", target_arch = "aarch64")) { 1.0 / 24e6 } else { 1e-9 };
 
+/// NVIDIA's driver is reported to get a fill of 2 GiB or more wrong.
+const MOST_FILL_BYTES: usize = 1 << 30;
+
 type Result<T> = std::result::Result<T, DeviceFault>;
 
-fn lost(error: ClError) -> DeviceFault {
+pub(super) fn lost(error: ClError) -> DeviceFault {
     DeviceFault::Lost(format!("{error} ({})", error.0))
 }
 
-pub(super) fn devices() -> std::result::Result<Vec<Device>, DeviceError> {
-    let platforms = get_platforms().ok().filter(|platforms| !platforms.is_empty());
-    let mut devices = Vec::new();
-    for platform in platforms.ok_or(DeviceError::NoOpenCl)? {
-        // A driver whose card is absent answers with an error, and must not hide the others.
-        for id in platform.get_devices(CL_DEVICE_TYPE_ALL).unwrap_or_default() {
-            let number = devices.len();
-            devices.push(describe(number, platform, Handle::new(id)).map_err(|error| {
-                DeviceError::Failed { device: format!("device {number}"), fault: lost(error) }
-            })?);
-        }
+/// An object whose release may fail, as it does once a device is lost. `opencl3` would panic.
+struct Owned<T: Release>(ManuallyDrop<T>);
+
+trait Release: Sized {
+    /// # Safety
+    ///
+    /// The object must not be used or dropped afterwards.
+    unsafe fn release(&self);
+
+    fn owned(self) -> Owned<Self> {
+        Owned(ManuallyDrop::new(self))
     }
-    Ok(devices)
 }
 
-fn describe(number: usize, platform: Platform, handle: Handle) -> opencl3::Result<Device> {
-    Ok(Device {
-        number,
-        name: handle.name()?.trim().to_owned(),
-        kind: match handle.dev_type()? {
-            kind if kind & CL_DEVICE_TYPE_GPU != 0 => DeviceKind::Gpu,
-            kind if kind & CL_DEVICE_TYPE_CPU != 0 => DeviceKind::Processor,
-            _ => DeviceKind::Other,
-        },
-        platform: platform.name()?,
-        driver: handle.driver_version()?,
-        compute_units: handle.max_compute_units()?,
-        memory: handle.global_mem_size()?,
-        largest_allocation: handle.max_mem_alloc_size()?,
-        local_memory: handle.local_mem_size()?,
-        largest_group: handle.max_work_group_size()?,
-        handle,
-    })
+macro_rules! releases {
+    ($($object:ty $(where $element:ident)? => $release:path),+ $(,)?) => {$(
+        impl$(<$element>)? Release for $object {
+            unsafe fn release(&self) {
+                // SAFETY: this gives up the object's one reference, and the caller makes no more use of it.
+                _ = unsafe { $release(self.get()) };
+            }
+        }
+    )+};
+}
+
+releases! {
+    memory::Buffer<T> where T => memory::release_mem_object,
+    event::Event => event::release_event,
+    kernel::Kernel => kernel::release_kernel,
+    program::Program => program::release_program,
+    CommandQueue => command_queue::release_command_queue,
+    context::Context => context::context::release_context,
+}
+
+impl<T: Release> Deref for Owned<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+impl<T: Release> Drop for Owned<T> {
+    fn drop(&mut self) {
+        // SAFETY: nothing can use the object after this, and `ManuallyDrop` keeps it from being dropped.
+        unsafe { self.0.release() }
+    }
 }
 
 /// An array on the device. OpenCL keeps it until the launches that use it have ended.
 pub(super) struct Buffer<T> {
-    memory: memory::Buffer<T>,
+    memory: Owned<memory::Buffer<T>>,
     pub length: usize,
 }
 
-pub(super) struct Program(program::Program);
+pub(super) struct Program(Owned<program::Program>);
 
 pub(super) struct Kernel {
-    kernel: kernel::Kernel,
-    threads: usize,
+    kernel: Owned<kernel::Kernel>,
+    /// In each work-group.
+    pub threads: usize,
 }
 
 /// A launch, which may be under way.
-pub(super) struct Launch(event::Event);
+pub(super) struct Launch(Owned<event::Event>);
 
 /// What a kernel can be given. Its size must be that of the parameter, which OpenCL checks.
 pub(super) trait Argument {
@@ -112,8 +129,8 @@ impl<T> Argument for Buffer<T> {
 }
 
 pub(super) struct Queue {
-    queue: CommandQueue,
-    context: context::Context,
+    queue: Owned<CommandQueue>,
+    context: Owned<context::Context>,
     handle: Handle,
 }
 
@@ -122,31 +139,40 @@ impl Queue {
         if device.handle.endian_little().map_err(lost)? != cfg!(target_endian = "little") {
             return Err(DeviceFault::Unfit("the processor's order of bytes"));
         }
-        let context = context::Context::from_device(&device.handle).map_err(lost)?;
+        let context = context::Context::from_device(&device.handle).map_err(lost)?.owned();
         #[allow(deprecated, reason = "OpenCL 1.2 has no other way to make a queue")]
         let queue = CommandQueue::create_default(&context, CL_QUEUE_PROFILING_ENABLE);
-        Ok(Self { queue: queue.map_err(lost)?, context, handle: device.handle })
+        Ok(Self { queue: queue.map_err(lost)?.owned(), context, handle: device.handle })
     }
 
     pub fn build(&self, source: &str) -> Result<Program> {
-        program::Program::create_and_build_from_source(&self.context, source, "-cl-std=CL1.2 -w")
-            .map(Program)
-            .map_err(|log| DeviceFault::Build(log.trim_end().to_owned()))
+        let program = program::Program::create_from_source(&self.context, source);
+        let (program, device) = (program.map_err(lost)?.owned(), self.handle.id());
+        let options = c"-cl-std=CL1.2 -w";
+        match program::build_program(program.get(), &[device], options, None, ptr::null_mut()) {
+            Ok(()) => Ok(Program(program)),
+            Err(CL_BUILD_PROGRAM_FAILURE) => {
+                let log = program.get_build_log(device).map_err(lost)?;
+                Err(DeviceFault::Build(log.trim_end().to_owned()))
+            }
+            Err(code) => Err(lost(ClError(code))),
+        }
     }
 
-    /// `None` if the kernel, as it was compiled, cannot have `threads` in a group or needs more than
-    /// `local_memory`.
-    pub fn kernel(
-        &self,
-        program: &Program,
-        name: &str,
-        threads: usize,
-        local_memory: u64,
-    ) -> Result<Option<Kernel>> {
-        let kernel = kernel::Kernel::create(&program.0, name).map_err(lost)?;
-        let fits = kernel.get_work_group_size(self.handle.id()).map_err(lost)? >= threads
-            && kernel.get_local_mem_size(self.handle.id()).map_err(lost)? <= local_memory;
-        Ok(fits.then_some(Kernel { kernel, threads }))
+    /// A kernel that was built for `threads` in a group.
+    pub fn kernel(&self, program: &Program, name: &str, threads: usize) -> Result<Kernel> {
+        let kernel = kernel::Kernel::create(&program.0, name).map_err(lost)?.owned();
+        Ok(Kernel { kernel, threads })
+    }
+
+    /// The most threads that a kernel, as it was compiled, can have in a group.
+    pub fn largest_group(&self, kernel: &Kernel) -> Result<usize> {
+        kernel.kernel.get_work_group_size(self.handle.id()).map_err(lost)
+    }
+
+    /// The bytes of local memory that it needs.
+    pub fn local_memory(&self, kernel: &Kernel) -> Result<u64> {
+        kernel.kernel.get_local_mem_size(self.handle.id()).map_err(lost)
     }
 
     /// A buffer whose contents are anything.
@@ -155,7 +181,7 @@ impl Queue {
         let memory = unsafe {
             memory::Buffer::create(&self.context, CL_MEM_READ_WRITE, length.max(1), ptr::null_mut())
         };
-        Ok(Buffer { memory: memory.map_err(lost)?, length })
+        Ok(Buffer { memory: memory.map_err(lost)?.owned(), length })
     }
 
     /// A copy of `data` for kernels to read. It does not wait for the queue.
@@ -167,22 +193,23 @@ impl Queue {
         // SAFETY: with these flags OpenCL only reads `data`, all of it, before it returns.
         let memory =
             unsafe { memory::Buffer::create(&self.context, flags, data.len(), start.cast()) };
-        Ok(Buffer { memory: memory.map_err(lost)?, length: data.len() })
+        Ok(Buffer { memory: memory.map_err(lost)?.owned(), length: data.len() })
     }
 
     /// Queues the zeroing of some elements.
     pub fn clear<T: Pod>(&self, buffer: &mut Buffer<T>, range: Range<usize>) -> Result<()> {
         assert!(range.end <= buffer.length);
-        if range.is_empty() {
-            return Ok(());
+        let (size, memory) = (size_of::<T>(), &mut *buffer.memory.0);
+        for first in range.clone().step_by(MOST_FILL_BYTES / size) {
+            let (start, bytes) =
+                (first * size, (range.end - first).min(MOST_FILL_BYTES / size) * size);
+            // SAFETY: the range is within the buffer, and OpenCL copies the pattern before it returns.
+            let fill = unsafe {
+                self.queue.enqueue_fill_buffer(memory, &[T::zeroed()], start, bytes, &[])
+            };
+            fill.map_err(lost)?.owned();
         }
-        let (start, bytes) = (range.start * size_of::<T>(), range.len() * size_of::<T>());
-        // SAFETY: the range is within the buffer, and OpenCL copies the pattern before it returns.
-        unsafe {
-            self.queue.enqueue_fill_buffer(&mut buffer.memory, &[T::zeroed()], start, bytes, &[])
-        }
-        .map(drop)
-        .map_err(lost)
+        Ok(())
     }
 
     /// Waits for all that is queued, and returns a buffer's contents.
@@ -190,7 +217,8 @@ impl Queue {
         let mut data = vec![T::zeroed(); buffer.length];
         // SAFETY: the read blocks, so `data` outlives it, and any bytes are a valid `T`.
         unsafe { self.queue.enqueue_read_buffer(&buffer.memory, CL_BLOCKING, 0, &mut data, &[]) }
-            .map_err(lost)?;
+            .map_err(lost)?
+            .owned();
         Ok(data)
     }
 
@@ -220,7 +248,7 @@ impl Queue {
                 &[],
             )
         };
-        event.map(Launch).map_err(lost)
+        Ok(Launch(event.map_err(lost)?.owned()))
     }
 
     /// Has the device start on what is queued.
@@ -242,11 +270,11 @@ impl Drop for Queue {
 }
 
 impl Launch {
-    /// Waits for its end, and returns the seconds for which it ran.
-    pub fn wait(self) -> Result<f64> {
+    /// Waits for its end, and returns the seconds for which it ran, if the driver tells them.
+    pub fn wait(self) -> Result<Option<f64>> {
         self.0.wait().map_err(lost)?;
-        let start = self.0.profiling_command_start().map_err(lost)?;
-        Ok(self.0.profiling_command_end().map_err(lost)?.saturating_sub(start) as f64
-            * TICK_SECONDS)
+        let stamps = self.0.profiling_command_start().ok().zip(self.0.profiling_command_end().ok());
+        let ticks = stamps.map_or(0, |(start, end)| end.saturating_sub(start));
+        Ok((ticks > 0).then_some(ticks as f64 * TICK_SECONDS))
     }
 }

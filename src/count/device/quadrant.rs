@@ -54,6 +54,11 @@ impl Quadrant {
         self.queens.saturating_sub(4).min(4)
     }
 
+    /// The most placements that a class can have.
+    pub fn orders(&self) -> f64 {
+        (1..=self.queens).map(|queens| queens as f64).product()
+    }
+
     /// The threads that list one class.
     pub fn beginnings(&self) -> usize {
         (0..self.fixed_rows()).map(|placed| self.queens - placed).product()
@@ -83,7 +88,7 @@ impl Quadrant {
         let mut rows: [usize; MAX_LINES] = std::array::from_fn(|line| line);
         let (mut columns, mut placements, mut tries) = (rows, Vec::with_capacity(count), 0);
         // A small quadrant may hold no placement at all.
-        let orders: f64 = (1..=self.queens).map(|queens| queens as f64).product();
+        let orders = self.orders();
         let most_tries = MOST_TRIES.min(count * orders.min(1e4) as usize);
         while placements.len() < count && tries < most_tries {
             tries += 1;

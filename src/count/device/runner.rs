@@ -4,13 +4,15 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::DeviceFault;
+use super::batches::{Batch, Batches};
 use super::error::Halt;
 use super::joiner::Joiner;
 use super::multiply::{Multiplier, Strides};
 use super::opencl::Buffer;
 use super::session::{MOST_SUMS, Session, make_room};
 use super::slice::{Owners, Sliced};
-use super::tally::{Table, Tallier};
+use super::tables::{Table, Tables};
+use super::tally::Tallier;
 use super::task::Task;
 use super::tuning;
 use crate::count::halves::{ByColour, Colour, Parity, Side};
@@ -41,12 +43,8 @@ pub(super) struct Runner<'s, 'a> {
 
 /// What a task's tables are made from, once it is sliced.
 pub(super) struct Prepared {
-    /// The streamed classes.
-    pub classes: ByColour<Buffer<u32>>,
-    /// The bundles of every table in turn.
-    pub bundles: Buffer<u32>,
-    /// In the order of [`Order::tables`].
-    pub tables: Vec<Table>,
+    pub tables: ByColour<Tables>,
+    pub batches: Vec<Batch>,
     pub multiplier: Multiplier,
 }
 
@@ -69,12 +67,9 @@ impl<'s, 'a> Runner<'s, 'a> {
             return Ok(());
         }
         self.sliced = ByColour::default();
-        let mut make = |colour| {
-            let mut joiner = Joiner::new(self.session, task.layer, colour)?;
-            if let Some(file) = self.tuning {
-                tuning::tune(self.session, &mut joiner, (task.layer, colour), file)?;
-            }
-            Ok::<_, Halt>(joiner)
+        let mut make = |colour| match self.tuning {
+            Some(file) => tuning::tuned(self.session, (task.layer, colour), file),
+            None => Ok(Joiner::new(self.session, (task.layer, colour), None)?),
         };
         let joiners = ByColour { black: make(Colour::Black)?, white: make(Colour::White)? };
         self.joiners.insert(task.layer_number, joiners);
@@ -102,7 +97,7 @@ impl<'s, 'a> Runner<'s, 'a> {
                 advance((done - advanced).max(0.0));
                 advanced = f64::max(advanced, done);
             };
-            if let Some(sums) = self.attempt(task, &order, &prepared, &mut advance)? {
+            if let Some(sums) = self.attempt(task, &prepared, &mut advance)? {
                 return Ok(sums);
             }
         };
@@ -139,49 +134,36 @@ impl<'s, 'a> Runner<'s, 'a> {
                 return Ok(Err(colour.columns(Side::Sliced)));
             }
         }
-        if Colour::BOTH.iter().any(|&it| order.places[it] * strides[it].table > limits.tallies) {
+        let most_places = strides.map(|strides| limits.tallies / strides.table);
+        let Some(batches) = Batches::within(order, most_places) else {
             let odd_is_longer = task.columns.odd.len() > task.columns.even.len();
             return Ok(Err(if odd_is_longer { Parity::Odd } else { Parity::Even }));
-        }
+        };
         for colour in Colour::BOTH {
             if !self.slice(task, colour, &owners[colour])? {
                 self.retries.blocks_full += 1;
                 return Ok(Err(colour.columns(Side::Sliced)));
             }
-            let room = (order.places[colour] * strides[colour].table).next_power_of_two();
-            make_room(&self.session.queue, &mut self.tables[colour], room.min(limits.tallies))?;
+            let room = (batches.places[colour] * strides[colour].table).next_power_of_two();
+            let Session { queue, clock, .. } = self.session;
+            make_room((queue, clock), &mut self.tables[colour], room.min(limits.tallies))?;
         }
 
-        let (mut bundles, mut tables) = (Vec::new(), Vec::new());
-        for needed in order.tables() {
-            let (colour, first) = (needed.colour, bundles.len());
-            bundles.extend(
-                owners[colour].bundles_of(owners[colour].width(limits.width), needed.even_sets),
-            );
-            tables.push(Table {
+        let tables = |colour: Colour| {
+            let (owners, joiner) = (&owners[colour], &self.joiners[&task.layer_number][colour]);
+            let list = batches.tables[colour].iter().map(|needed| Table {
                 odd_rows: needed.odd_rows,
-                classes: 0..streamed[colour].len(),
-                bundles: first..bundles.len(),
+                bundles: owners.bundles_of(owners.width(limits.width), needed.even_sets).collect(),
                 start: needed.place * strides[colour].table,
             });
-        }
-        let queue = &self.session.queue;
-        let upload = |sets: &[_]| {
-            queue.upload(&sets.iter().map(|&set: &u16| set.into()).collect::<Vec<u32>>())
+            let classes = (joiner.quadrants.streamed, &streamed[colour][..]);
+            Tables::new(&self.session.queue, classes, list.collect())
         };
         Ok(Ok(Prepared {
-            classes: ByColour { black: upload(&streamed.black)?, white: upload(&streamed.white)? },
-            bundles: queue.upload(&bundles)?,
-            tables,
-            multiplier: Multiplier::new(self.session, task, order, strides)?,
+            tables: ByColour { black: tables(Colour::Black)?, white: tables(Colour::White)? },
+            multiplier: Multiplier::new(self.session, task, &batches.list, strides)?,
+            batches: batches.list,
         }))
-    }
-
-    pub fn seconds_growing(&self) -> f64 {
-        self.joiners
-            .values()
-            .map(|both| both.black.seconds_growing + both.white.seconds_growing)
-            .sum()
     }
 
     /// Slices a colour, unless its latest slicing serves. False if the blocks do not fit.
@@ -201,19 +183,20 @@ impl<'s, 'a> Runner<'s, 'a> {
     fn attempt(
         &mut self,
         task: &Task<'_>,
-        order: &Order,
         prepared: &Prepared,
         advance: &mut dyn FnMut(f64),
     ) -> Result<Option<Sums>, Halt> {
         self.session.clear_report()?;
-        let (mut tables, each) = (prepared.tables.iter(), 1.0 / prepared.tables.len() as f64);
-        for (number, step) in order.steps.iter().enumerate() {
-            for (needed, table) in step.tables.iter().zip(&mut tables) {
-                let colour = needed.colour;
+        let all = (prepared.tables.black.list.len() + prepared.tables.white.list.len()) as f64;
+        for (number, batch) in prepared.batches.iter().enumerate() {
+            for colour in Colour::BOTH {
                 let tallier =
                     prepared.tallier(&self.joiners[&task.layer_number], &self.sliced, colour);
-                tallier.fill(self.session, table, &mut self.tables[colour], &mut |it| {
-                    advance(it * each)
+                let tables = batch.tables[colour].clone();
+                let (share, strips) =
+                    (tables.len() as f64 / all, tallier.strips(self.session, tables));
+                tallier.fill(self.session, &strips, &mut self.tables[colour], &mut |it| {
+                    advance(it * share)
                 })?;
             }
             prepared.multiplier.run(self.session, number, &self.tables)?;
@@ -254,11 +237,6 @@ impl Prepared {
         colour: Colour,
     ) -> Tallier<'a> {
         let sliced = sliced[colour].as_ref().expect("the task was prepared");
-        Tallier {
-            joiner: &joiners[colour],
-            sliced,
-            classes: &self.classes[colour],
-            bundles: &self.bundles,
-        }
+        Tallier { joiner: &joiners[colour], sliced, tables: &self.tables[colour] }
     }
 }

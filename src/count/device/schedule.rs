@@ -1,6 +1,7 @@
 //! Feeding each device from a thread of its own, while another checks parts of what it computes.
 
 use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
@@ -14,7 +15,7 @@ use super::limits::Limits;
 use super::runner::Runner;
 use super::session::Session;
 use super::task::{SPOT_SUM, Spot, Task};
-use super::{Device, DeviceKind, Devices};
+use super::{Device, Devices};
 use crate::count::jobs::Jobs;
 use crate::count::pace::Pace;
 use crate::count::{CountError, Finished, Kernel, Plan, Schedule};
@@ -53,7 +54,9 @@ impl Devices {
                     let opened = Session::open(device, Limits::of(device), failure.stop);
                     failure.note(opened.map_err(Halt::from).and_then(|mut session| {
                         check_small_pieces(&mut session, how.kernel, failure.stop)?;
-                        work(&mut session, &failure)
+                        work(&mut session, &failure)?;
+                        self.launches.fetch_add(session.launcher.launches, Relaxed);
+                        Ok(())
                     }));
                 });
             }
@@ -69,7 +72,7 @@ impl Devices {
         pieces: &[u32],
         finished: &(dyn Fn(Finished) + Sync),
     ) -> Result<u128, CountError> {
-        let cores: f64 = self.list().iter().map(guessed_cores).sum();
+        let cores: f64 = self.list().iter().map(Device::guessed_cores).sum();
         let jobs = Jobs::new(plan, pieces, |cost| Pace::new(cost / cores, 1), how.progress);
         let sum = Mutex::new(0u128);
         let finish = |pieces: Vec<Finished>| {
@@ -106,11 +109,6 @@ impl Failure<'_> {
             _ = self.first.set(halt.on(self.device));
         }
     }
-}
-
-/// A first guess at how many fast cores a device is worth, until its pace has been measured.
-fn guessed_cores(device: &Device) -> f64 {
-    f64::from(device.compute_units) * if device.kind == DeviceKind::Processor { 0.02 } else { 1.0 }
 }
 
 /// Computes jobs until none is left. Those with a spot go to `checker`, and the others to `finish`.

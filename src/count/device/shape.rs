@@ -34,7 +34,7 @@ const SHAPES: [(Join, usize, usize, usize, usize); 9] = [
     (Join::Single, 128, 16, 256, 64),
     (Join::Single, 128, 16, 512, 32),
     (Join::Single, 128, 8, 256, 32),
-    (Join::Single, 128, 8, 128, 64),
+    (Join::Single, 128, 4, 128, 64),
     (Join::Paired, 256, 128, 256, 32),
     (Join::Single, 256, 16, 256, 32),
     (Join::Paired, 256, 128, 512, 64),

@@ -8,6 +8,9 @@ use super::opencl::Buffer;
 use super::session::Session;
 use crate::count::geometry::Set;
 
+/// The slots that a work-group transposes, as in `slice.cl`. Every block is a multiple of this.
+const TURNED_SLOTS: usize = 128;
+
 /// What is sliced. Each pair of a set of rows and a class is an owner, and they are numbered set
 /// by set.
 #[derive(Clone, PartialEq)]
@@ -102,8 +105,7 @@ impl Sliced {
         queue.clear(&mut planes, 0..slots)?;
         let all = [what, arguments![counts, rooms, planes, slot_owners]].concat();
         launcher.run(queue, &kernels.deal_placements, groups, &all)?;
-        let groups = (slots.div_ceil(kernels.threads), 1.0);
-        launcher.run(queue, &kernels.transpose, groups, arguments![planes, slots])?;
+        launcher.run(queue, &kernels.transpose, (slots / TURNED_SLOTS, 1.0), arguments![planes])?;
 
         let Layout { first_blocks, nodes, .. } = layout;
         let kept: f64 = nodes.iter().map(|&node| grown.tree.nodes[node as usize].kept).sum();

@@ -4,7 +4,6 @@
 //! placement that uses any of those need not meet them.
 
 use std::collections::VecDeque;
-use std::ops::Range;
 
 /// A node judges its diagonals by at most this many streamed placements.
 const MOST_STREAMED: usize = 4000;
@@ -14,7 +13,7 @@ pub(super) struct Node {
     pub parent: usize,
     first_child: usize,
     children: usize,
-    diagonal: usize,
+    pub diagonal: usize,
     /// About what share of the streamed placements its list keeps.
     pub kept: f64,
 }
@@ -22,28 +21,20 @@ pub(super) struct Node {
 pub(super) struct Tree {
     /// Level by level, from the root.
     pub nodes: Vec<Node>,
-    /// The levels below the root.
-    pub levels: Vec<Range<usize>>,
 }
 
 impl Tree {
     /// Grows it until no further node would take `least` of the `sliced` placements.
     pub fn grow(sliced: &[u64], streamed: &[u64], least: usize) -> Self {
         let root = Node { parent: 0, first_child: 0, children: 0, diagonal: 0, kept: 1.0 };
-        let mut tree = Self { nodes: vec![root], levels: Vec::new() };
+        let mut tree = Self { nodes: vec![root] };
         let mut waiting = VecDeque::from([(sliced.to_vec(), streamed.to_vec())]);
-        let mut level = 0..1;
-        loop {
-            for node in level.clone() {
-                let (sliced, streamed) = waiting.pop_front().expect("each node has its placements");
-                tree.split(node, (sliced, &streamed), least.max(1), &mut waiting);
-            }
-            level = level.end..tree.nodes.len();
-            if level.is_empty() {
-                return tree;
-            }
-            tree.levels.push(level.clone());
+        let mut node = 0;
+        while let Some((sliced, streamed)) = waiting.pop_front() {
+            tree.split(node, (sliced, &streamed), least.max(1), &mut waiting);
+            node += 1;
         }
+        tree
     }
 
     /// Gives a node children, which in turn take those of its placements that use one more diagonal.
@@ -81,9 +72,17 @@ impl Tree {
     }
 
     /// Each `Node` of `common.cl`.
-    pub fn for_device(&self) -> Vec<[u32; 4]> {
-        let fields = |node: &Node| [node.parent, node.first_child, node.children, node.diagonal];
-        self.nodes.iter().map(|node| fields(node).map(|field| field as u32)).collect()
+    pub fn for_device(&self) -> Vec<[u32; 5]> {
+        let mut pasts = vec![0; self.nodes.len()];
+        let fields = self.nodes.iter().enumerate().map(|(index, node)| {
+            let parent = &self.nodes[node.parent];
+            let has_sibling = index > 0 && index + 1 < parent.first_child + parent.children;
+            pasts[index] = if has_sibling { index + 1 } else { pasts[node.parent] };
+            let next = if node.children > 0 { node.first_child } else { pasts[index] };
+            let kept = (node.kept * f64::from(u32::MAX)) as usize;
+            [node.parent, node.diagonal, kept, next, pasts[index]].map(|field| field as u32)
+        });
+        fields.collect()
     }
 
     /// Turns the numbers of placements that reach each node into the numbers that it holds. A node

@@ -1,22 +1,30 @@
 //! Choosing a join and its shape by timing them on the user's device, and remembering the choice.
 
+use std::collections::HashMap;
 use std::fs;
 use std::io::Write;
 use std::path::Path;
 
 use super::error::Halt;
 use super::joiner::Joiner;
-use super::session::Session;
-use super::shape::Shape;
+use super::session::{Session, make_room};
+use super::shape::{Join, Shape};
 use super::slice::{Owners, Sliced};
-use super::tally::{Table, Tallier};
+use super::tables::{Table, Tables};
+use super::tally::Tallier;
 use crate::count::geometry::Set;
 use crate::count::halves::{Colour, Side};
 use crate::count::plan::Layer;
 use crate::random::Random;
 
-/// A layer that a core is guessed to count in fewer seconds is not worth the timing.
-const WORTH_TIMING: f64 = 0.2;
+/// A colour that the device is guessed to join in fewer seconds does not repay compiling each shape.
+const WORTH_TIMING: f64 = 20.0;
+
+/// For that guess: the core seconds of a tally, over the square root of its pairs.
+const TALLY_SECONDS: f64 = 1.4e-10;
+
+/// A join whose first shape takes this many times as long as the best has no other compiled.
+const HOPELESS: f64 = 1.5;
 
 /// A trial slices about this many placements for each compute unit.
 const TRIAL_PLACEMENTS: f64 = 1e5;
@@ -24,13 +32,12 @@ const TRIAL_PLACEMENTS: f64 = 1e5;
 /// In a real count, about this many bundles share each sifting.
 const SHARING_BUNDLES: f64 = 16.0;
 
-/// Gives `joiner` the shape that `file` remembers for it, or else the fastest.
-pub(super) fn tune(
+/// A joiner with the shape that `file` remembers for it, or else the fastest.
+pub(super) fn tuned(
     session: &mut Session<'_>,
-    joiner: &mut Joiner,
     (layer, colour): (&Layer, Colour),
     file: Option<&Path>,
-) -> Result<(), Halt> {
+) -> Result<Joiner, Halt> {
     let (device, queens) = (session.device, layer.queens[colour]);
     let key = format!(
         "{}\t{}\t{}\tn={} queens={}+{}\t",
@@ -44,17 +51,16 @@ pub(super) fn tune(
     let shapes = Shape::all(&session.limits, queens.odd);
     let text = file.and_then(|file| fs::read_to_string(file).ok()).unwrap_or_default();
     let remembered = text.lines().rev().find_map(|line| line.strip_prefix(&key));
-    if let Some(&shape) = shapes.iter().find(|shape| Some(&*shape.to_string()) == remembered)
-        && joiner.reshape(session, shape)?
-    {
-        return Ok(());
-    }
+    let known = shapes.iter().copied().find(|shape| Some(&*shape.to_string()) == remembered);
+    let mut joiner = Joiner::new(session, (layer, colour), known)?;
     let families = [&layer.rows.even, &layer.rows.odd, &layer.columns.even, &layer.columns.odd];
     let cells: f64 = families.iter().map(|family| family.sets.len() as f64).product();
-    if cells / 8.0 * layer.cell_cost < WORTH_TIMING {
-        return Ok(());
+    let pairs = joiner.class_sizes.sliced * joiner.class_sizes.streamed;
+    let seconds = cells / 8.0 * pairs.sqrt() * TALLY_SECONDS / device.guessed_cores();
+    if known == Some(joiner.shape) || seconds < WORTH_TIMING {
+        return Ok(joiner);
     }
-    let shape = fastest(session, joiner, (layer, colour), shapes)?;
+    let shape = fastest(session, &mut joiner, (layer, colour), shapes)?;
     joiner.reshape(session, shape)?;
     if let Some(file) = file {
         // One short write, so that the lines of several runs do not mix.
@@ -62,15 +68,15 @@ pub(super) fn tune(
             .and_then(|()| fs::File::options().create(true).append(true).open(file))
             .and_then(|mut file| file.write_all(format!("{key}{shape}\n").as_bytes()));
     }
-    Ok(())
+    Ok(joiner)
 }
 
-/// Times each shape on the same random rows and classes.
+/// Times shapes on the same random rows and classes.
 fn fastest(
     session: &mut Session<'_>,
     joiner: &mut Joiner,
     (layer, colour): (&Layer, Colour),
-    shapes: Vec<Shape>,
+    mut shapes: Vec<Shape>,
 ) -> Result<Shape, Halt> {
     let (limits, random) = (session.limits, &mut Random::new(2));
     let mut some = |mut sets: Vec<Set>, count: usize| {
@@ -93,16 +99,26 @@ fn fastest(
     let row_sets = some(rows(Side::Sliced), count / sliced_classes.len());
     let (owners, odd_rows) =
         (Owners { row_sets, classes: sliced_classes }, some(rows(Side::Streamed), 1)[0]);
-    let streamed: Vec<u32> =
-        some(classes(Side::Streamed), 512).into_iter().map(u32::from).collect();
-    let classes = session.queue.upload(&streamed)?;
-    let bundles = session
-        .queue
-        .upload(&(0..owners.count().div_ceil(limits.width) as u32).collect::<Vec<_>>())?;
+    let streamed = some(classes(Side::Streamed), 512.min(limits.tallies / owners.count()));
+    let with_bundles = |count: usize| {
+        let table = Table { odd_rows, bundles: (0..count as u32).collect(), start: 0 };
+        Tables::new(&session.queue, (joiner.quadrants.streamed, &streamed), vec![table])
+    };
+    let bundles = owners.count().div_ceil(limits.width);
+    let (unjoined, joined) = (with_bundles(0)?, with_bundles(bundles)?);
+    let mut buffer = session.queue.allocate(0)?;
+    make_room((&session.queue, &session.clock), &mut buffer, streamed.len() * owners.count())?;
 
+    // The first shape of each join goes ahead of the others.
+    let firsts =
+        [Join::Single, Join::Paired].map(|of| shapes.iter().copied().find(|it| it.join == of));
+    shapes.sort_by_key(|&shape| !firsts.contains(&Some(shape)));
     let (mut best, mut sliced) = ((f64::INFINITY, joiner.shape), None::<Sliced>);
+    let mut first_seconds = HashMap::new();
     for shape in shapes {
-        if !joiner.reshape(session, shape)? {
+        let is_hopeless = shape.join != best.1.join
+            && first_seconds.get(&shape.join).is_some_and(|&first| first > HOPELESS * best.0);
+        if is_hopeless || !joiner.reshape(session, shape)? {
             continue;
         }
         sliced.take_if(|sliced| sliced.block != shape.block);
@@ -110,16 +126,12 @@ fn fastest(
             sliced = Sliced::new(session, joiner, owners.clone())?;
         }
         let Some(sliced) = &sliced else { continue };
-        let tallier = Tallier { joiner, sliced, classes: &classes, bundles: &bundles };
-        let table = |bundles| Table { odd_rows, classes: 0..streamed.len(), bundles, start: 0 };
-        let Some(sifting) = tallier.time(session, &table(0..0), &mut random.clone())? else {
-            continue;
+        let mut time = |tables| {
+            Tallier { joiner, sliced, tables }.time(session, &mut buffer, &mut random.clone())
         };
-        let Some(both) = tallier.time(session, &table(0..bundles.length), &mut random.clone())?
-        else {
-            continue;
-        };
-        let seconds = (both - sifting) / bundles.length as f64 + sifting / SHARING_BUNDLES;
+        let (Some(sifting), Some(both)) = (time(&unjoined)?, time(&joined)?) else { continue };
+        let seconds = (both - sifting).max(0.0) / bundles as f64 + sifting / SHARING_BUNDLES;
+        first_seconds.entry(shape.join).or_insert(seconds);
         if seconds < best.0 {
             best = (seconds, shape);
         }

@@ -49,19 +49,25 @@ impl Trial<'_> {
             let counted = self.until(COUNTS_END, &format!("N = {size}"), |stop| {
                 let counter = Counter::new(size).devices(self.devices.clone()).stop_when(stop);
                 counter.estimate(Duration::ZERO)?;
-                let started = Instant::now();
-                Ok((counter.run()?.solutions, started.elapsed()))
+                let (started, before) = (Instant::now(), self.devices.launches());
+                let solutions = counter.run()?.solutions;
+                Ok((solutions, started.elapsed(), self.devices.launches() - before))
             })?;
-            let Some((solutions, time)) = counted else { break };
+            let Some((solutions, time, launches)) = counted else { break };
             if published::compare(size, solutions, false).status() == Status::No {
                 return Ok(Status::No);
             }
             let seconds = time.as_secs_f64();
             self.say(
                 &format!(
-                    "counted: N = {size} in {seconds:.2} seconds, giving the published {solutions}"
+                    "counted: N = {size} in {seconds:.2} seconds and {launches} launches, giving the published {solutions}"
                 ),
-                &json!({ "n": size, "solutions": solutions.to_string(), "seconds": seconds }),
+                &json!({
+                    "n": size,
+                    "solutions": solutions.to_string(),
+                    "seconds": seconds,
+                    "launches": launches,
+                }),
             )?;
             // Set-up is most of a count of a few seconds, so that says little of the next.
             if time > SAMPLING && self.started.elapsed() + GROWTH * time / 2 > COUNTS_END {

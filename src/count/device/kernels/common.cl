@@ -20,15 +20,44 @@ typedef struct {
 // A node of the tree of diagonals. Its placements use its diagonal and those of its ancestors.
 typedef struct {
     uint parent;
-    uint first_child;
-    uint children;
     uint diagonal;
+    uint kept; // It grows with the share of the entries that its list keeps.
+    uint next; // In a walk of the whole tree, the node after it; and 0 at the end.
+    uint past; // The same, leaving out its descendants.
 } Node;
 
 typedef struct {
     uint start;
     uint length;
 } Span;
+
+// A table of tallies has a row for each streamed class, and a column for each owner.
+typedef struct {
+    ulong rows;  // Its odd rows.
+    ulong start; // Where it lies in its buffer.
+    ulong first_bundle;
+    ulong bundles;
+} Table;
+
+// The strips of a round, whose lists are in memory at once. They are numbered table by table.
+typedef struct {
+    uint first;
+    uint count;
+    uint in_a_table;
+    uint classes; // In each but the last of a table.
+    uint table_classes;
+    uint root_room; // The entries set aside for each strip's list at the root.
+} Strips;
+
+// For one of a round's strips: the number of its table, and its classes.
+uint table_of(Strips strips, uint strip) {
+    return (strips.first + strip) / strips.in_a_table;
+}
+
+Span classes_of(Strips strips, uint strip) {
+    uint first = (strips.first + strip) % strips.in_a_table * strips.classes;
+    return (Span){first, min(strips.classes, strips.table_classes - first)};
+}
 
 // What the host reads when the work is done. If a flag is set, it throws the sums away.
 typedef struct {

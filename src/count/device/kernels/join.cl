@@ -4,31 +4,41 @@
 
 #define BLOCK (64 * WORDS)
 
-// A group joins one strip with every `parts`th block of one bundle, and adds to a table that has a
-// row for each streamed class and a column for each owner.
-#define JOIN_KERNEL                                                                              \
-    KERNEL join(uint first_group, Quadrant quadrant, ulong rows, uint class_count, uint strips,  \
-                uint parts, global const uint* bundles, uint first_bundle, uint bundle_count,    \
-                uint owners, uint width, global const uint* first_blocks,                        \
-                global const uint* block_nodes, global const ulong* planes,                      \
-                global const ushort* slot_owners, global const Span* lists,                      \
-                global const ulong* entries, global uint* tables, uint table_start,              \
+// A group joins one strip with every `parts`th block of one bundle, and adds to the strip's table.
+// No table of the round has more than `most_bundles`.
+#define JOIN_KERNEL                                                                                \
+    KERNEL join(uint first_group, Quadrant quadrant, Strips strips, global const Table* tables,      \
+                uint parts, global const uint* bundles, uint most_bundles, uint owners, uint width, \
+                global const uint* first_blocks, global const uint* block_nodes,                   \
+                global const ulong* planes, global const ushort* slot_owners,                      \
+                global const Span* lists, global const ulong* entries, global uint* all_tallies,   \
                 global Report* report)
 
 // A group's share of the work. Neighbouring groups read the same lists, which so stay in the cache.
 typedef struct {
+    ulong rows;
     uint strip;
-    uint first_owner;
+    uint classes;
+    uint owners;
+    uint first_tally;
     uint first_block;
     uint end_block;
 } Share;
 
-Share share_of(uint group, uint parts, global const uint* bundles, uint bundle_count, uint width,
+#define SHARE share_of(GROUP, strips, tables, parts, bundles, most_bundles, owners, width, first_blocks, report)
+
+Share share_of(uint group, Strips strips, global const Table* tables, uint parts,
+               global const uint* bundles, uint most_bundles, uint owners, uint width,
                global const uint* first_blocks, global const Report* report) {
-    uint bundle = bundles[group % bundle_count], part = group / bundle_count % parts;
+    uint strip = group / most_bundles / parts, part = group / most_bundles % parts;
+    Table table = tables[table_of(strips, strip)];
     // After a buffer has filled, the lists cannot be trusted.
-    uint end_block = report->full ? 0 : first_blocks[bundle + 1];
-    return (Share){group / bundle_count / parts, bundle * width, first_blocks[bundle] + part, end_block};
+    if (group % most_bundles >= table.bundles || report->full) return (Share){0, 0, 0, 0, 0, 0, 0};
+    uint bundle = bundles[table.first_bundle + group % most_bundles];
+    Span classes = classes_of(strips, strip);
+    return (Share){table.rows, strip, classes.length, min(width, owners - bundle * width),
+                   (uint)table.start + classes.start * owners + bundle * width,
+                   first_blocks[bundle] + part, first_blocks[bundle + 1]};
 }
 
 // The placements of one word of a block that leave a square safe: that in `column` on the

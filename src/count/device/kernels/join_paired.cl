@@ -31,17 +31,17 @@ JOIN_KERNEL {
     local ulong2 later[LATER_ROWS + 1][HALVES][16];
     local ushort block_owners[BLOCK];
 
-    Share share = share_of(GROUP, parts, bundles + first_bundle, bundle_count, width, first_blocks, report);
-    global uint* table = tables + table_start + share.strip * STRIP * owners + share.first_owner;
+    Share share = SHARE;
+    global uint* table = all_tallies + share.first_tally;
 
     for (uint block = share.first_block; block < share.end_block; block += parts) {
-        Span list = lists[block_nodes[block] * strips + share.strip];
+        Span list = lists[block_nodes[block] * strips.count + share.strip];
         // Each entry is fetched a turn early. The buffer has slack for the read past the end.
         ulong next = entries[list.start + THREAD];
         for (uint at = THREAD; at < 2 * 16 * CELLS; at += THREADS) {
             uint second = at / CELLS / 16, column = at / CELLS % 16, cell = at % CELLS;
             singles[second][column][cell] =
-                safe_half(quadrant, rows, planes, block, cell % HALVES, cell / HALVES * 2 + second, column);
+                safe_half(quadrant, share.rows, planes, block, cell % HALVES, cell / HALVES * 2 + second, column);
         }
         barrier(CLK_LOCAL_MEM_FENCE);
 
@@ -51,7 +51,7 @@ JOIN_KERNEL {
         }
         for (uint at = THREAD; at < LATER_ROWS * HALVES * 16; at += THREADS) {
             uint index = at / 16 / HALVES, part = at / 16 % HALVES, column = at % 16;
-            later[index][part][column] = safe_half(quadrant, rows, planes, block, part, 8 + index, column);
+            later[index][part][column] = safe_half(quadrant, share.rows, planes, block, part, 8 + index, column);
         }
         for (uint at = THREAD; at < BLOCK; at += THREADS) {
             block_owners[at] = slot_owners[(size_t)block * BLOCK + at];

@@ -14,11 +14,9 @@ JOIN_KERNEL {
     local uint tallies[STRIP / 2][WIDTH];
     local uint unaccounted;
 
-    Share share = share_of(GROUP, parts, bundles + first_bundle, bundle_count, width, first_blocks, report);
-    uint class_end = min((uint)STRIP, class_count - share.strip * STRIP);
-    uint owner_end = min(width, owners - share.first_owner);
-    for (uint pair = 0; 2 * pair < class_end; pair++) {
-        for (uint owner = THREAD; owner < owner_end; owner += THREADS) {
+    Share share = SHARE;
+    for (uint pair = 0; 2 * pair < share.classes; pair++) {
+        for (uint owner = THREAD; owner < share.owners; owner += THREADS) {
             tallies[pair][owner] = TALLY_START * 0x10001u;
         }
     }
@@ -26,12 +24,12 @@ JOIN_KERNEL {
 
     uint found = 0, side = 0;
     for (uint block = share.first_block; block < share.end_block; block += parts, side ^= 1) {
-        Span list = lists[block_nodes[block] * strips + share.strip];
+        Span list = lists[block_nodes[block] * strips.count + share.strip];
         // Each entry is fetched a turn early. The buffer has slack for the read past the end.
         ulong next = entries[list.start + THREAD];
         for (uint at = THREAD; at < WORDS * ROWS * 16; at += THREADS) {
             uint word = at / 16 / ROWS, index = at / 16 % ROWS, column = at % 16;
-            safe[side][word][index][column] = safe_word(quadrant, rows, planes, block, word, index, column);
+            safe[side][word][index][column] = safe_word(quadrant, share.rows, planes, block, word, index, column);
         }
         for (uint at = THREAD; at < BLOCK; at += THREADS) {
             block_owners[side][at] = slot_owners[(size_t)block * BLOCK + at];
@@ -58,9 +56,9 @@ JOIN_KERNEL {
 
     // While the group finds fewer than 2^32 pairs, the sums can be compared modulo that.
     if (found > UINT_MAX / THREADS) atomic_or(&report->carried, 1);
-    global uint* table = tables + table_start + share.strip * STRIP * owners + share.first_owner;
-    for (uint streamed = 0; streamed < class_end; streamed++) {
-        for (uint owner = THREAD; owner < owner_end; owner += THREADS) {
+    global uint* table = all_tallies + share.first_tally;
+    for (uint streamed = 0; streamed < share.classes; streamed++) {
+        for (uint owner = THREAD; owner < share.owners; owner += THREADS) {
             uint tally = (tallies[streamed / 2][owner] >> 16 * (streamed % 2) & 0xffff) - TALLY_START;
             found -= tally;
             if (tally != 0) add_checked(table + streamed * owners + owner, tally, report);

@@ -31,12 +31,13 @@ typedef struct {
 
 // Where a table has the tally for two sets. That of a dropped set equals another, a few moves away.
 uint place_of(global const Class* evens, global const Class* odds, uint even, uint odd) {
-    for (;;) {
+    // Mesa 22.3 miscompiles a return from within this loop.
+    while (evens[even].kept == DROPPED || odds[odd].kept == DROPPED) {
         Class a = evens[even], b = odds[odd];
-        if (a.kept != DROPPED && b.kept != DROPPED) return a.kept + b.kept;
         even = a.kept == DROPPED ? a.after_first : a.before_last;
         odd = a.kept == DROPPED ? b.after_first : b.before_last;
     }
+    return evens[even].kept + odds[odd].kept;
 }
 
 // Numbers of 128 bits have their low half in x.

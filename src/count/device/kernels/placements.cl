@@ -64,8 +64,3 @@ bool advance(Search* search, Quadrant quadrant) {
         }
     }
 }
-
-// Adds to a count of placements. No thread adds 2^31 at once, so a count is seen before it wraps.
-void count_up(global uint* count, uint more, global Report* report) {
-    if (atomic_add(count, more) >= 1u << 31) atomic_or(&report->full, 1);
-}

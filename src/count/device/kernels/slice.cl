@@ -3,20 +3,19 @@
 // An owner is a pair of a set of even rows and a class. `width` consecutive owners make a bundle,
 // whose placements share blocks.
 
-// The deepest node that takes a placement: at each level, the first child whose diagonal it uses.
-uint deepest(global const Node* tree, ulong diagonals) {
-    uint node = 0, child = tree[0].first_child, end = child + tree[0].children;
-    while (child < end) {
-        Node next = tree[child];
-        if (diagonals >> next.diagonal & 1) {
-            node = child;
-            child = next.first_child;
-            end = child + next.children;
-        } else {
-            child++;
+// Of all the nodes whose diagonals a placement uses, the one with the shortest list.
+uint best_node(global const Node* tree, ulong diagonals) {
+    uint best = 0, least = tree[0].kept;
+    for (uint at = tree[0].next; at != 0;) {
+        Node node = tree[at];
+        bool is_used = diagonals >> node.diagonal & 1;
+        if (is_used && node.kept < least) {
+            best = at;
+            least = node.kept;
         }
+        at = is_used ? node.next : node.past;
     }
-    return node;
+    return best;
 }
 
 // Counts the placements of each bundle that reach each node.
@@ -30,7 +29,10 @@ KERNEL count_placements(uint first_group, Quadrant quadrant, global const ulong*
     if (!begin(&search, quadrant, row_sets[owner / class_count], classes[owner % class_count],
                ITEM % quadrant.beginnings)) return;
     counts += owner / width * nodes;
-    while (advance(&search, quadrant)) count_up(counts + deepest(tree, search.diagonals), 1, report);
+    while (advance(&search, quadrant)) {
+        // A count is seen before it wraps.
+        if (atomic_inc(counts + best_node(tree, search.diagonals)) >= 1u << 31) atomic_or(&report->full, 1);
+    }
 }
 
 // Gives each placement a slot at its node, or at the nearest ancestor that still has room. A slot
@@ -47,7 +49,7 @@ KERNEL deal_placements(uint first_group, Quadrant quadrant, global const ulong* 
     taken += owner / width * nodes;
     rooms += owner / width * nodes;
     while (advance(&search, quadrant)) {
-        for (uint node = deepest(tree, search.diagonals);; node = tree[node].parent) {
+        for (uint node = best_node(tree, search.diagonals);; node = tree[node].parent) {
             uint ticket = atomic_inc(taken + node);
             Span room = rooms[node];
             if (ticket < room.length) {
@@ -60,13 +62,16 @@ KERNEL deal_placements(uint first_group, Quadrant quadrant, global const ulong* 
 }
 
 // Turns each 64 slots into 64 planes, each with a bit for the placements that leave a diagonal free.
-KERNEL transpose(uint first_group, global ulong* slots, uint count) {
-    local ulong before[THREADS];
-    before[THREAD] = ITEM < count ? slots[ITEM] : 0;
+#define TURNED_SLOTS 128
+
+KERNEL transpose(uint first_group, global ulong* slots) {
+    local ulong before[TURNED_SLOTS];
+    slots += GROUP * TURNED_SLOTS;
+    for (uint at = THREAD; at < TURNED_SLOTS; at += THREADS) before[at] = slots[at];
     barrier(CLK_LOCAL_MEM_FENCE);
-    ulong plane = 0;
-    for (uint slot = 0; slot < 64; slot++) {
-        plane |= (before[THREAD / 64 * 64 + slot] >> THREAD % 64 & 1) << slot;
+    for (uint at = THREAD; at < TURNED_SLOTS; at += THREADS) {
+        ulong plane = 0;
+        for (uint slot = 0; slot < 64; slot++) plane |= (before[at / 64 * 64 + slot] >> at % 64 & 1) << slot;
+        slots[at] = plane;
     }
-    if (ITEM < count) slots[ITEM] = plane;
 }

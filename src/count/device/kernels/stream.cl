@@ -1,6 +1,6 @@
-// The streamed side: placements on one set of odd rows, listed by strips of classes and sifted.
+// The streamed side: placements on sets of odd rows, listed by strips of classes and sifted.
 //
-// `lists[node * strips + strip]` is where the strip's entries that avoid the node's diagonals lie.
+// `lists[node * strips.count + strip]` is where the strip's entries that avoid the node's diagonals lie.
 
 // Takes room for a list. Once a buffer is full, nothing that follows is used.
 Span reserve(uint length, uint capacity, global Report* report) {
@@ -10,39 +10,27 @@ Span reserve(uint length, uint capacity, global Report* report) {
     return (Span){0, 0};
 }
 
-// Counts the placements of each strip, and frees the room of the last lists.
-KERNEL count_entries(uint first_group, Quadrant quadrant, ulong rows, global const uint* classes,
-                     uint first_class, uint class_count, uint strip_classes, global uint* counts,
-                     global Report* report) {
-    if (ITEM == 0) report->entries_used = 0;
-    uint index = ITEM / quadrant.beginnings, found = 0;
+// Fills the lists at the root, and frees the room of all the last round's. `counts` must be zero, as
+// it leaves `next_counts`.
+KERNEL list_entries(uint first_group, Quadrant quadrant, Strips strips, global const Table* tables,
+                    global uint* counts, global ulong* entries, global Report* report,
+                    global const uint* classes, global uint* next_counts) {
+    if (ITEM == 0) report->entries_used = strips.count * strips.root_room;
+    for (uint at = THREAD; GROUP == 0 && at < MOST_STRIPS; at += THREADS) next_counts[at] = 0;
+    uint strip = ITEM / quadrant.beginnings / strips.classes;
+    uint index = ITEM / quadrant.beginnings % strips.classes;
+    Span own = classes_of(strips, strip);
     Search search;
-    if (index >= class_count) return;
-    if (!begin(&search, quadrant, rows, classes[first_class + index], ITEM % quadrant.beginnings)) return;
-    while (advance(&search, quadrant)) found++;
-    if (found > 0) count_up(counts + index / strip_classes, found, report);
-}
-
-// Makes an empty list at the root for each strip, and clears the counts for next time.
-KERNEL reserve_roots(uint first_group, uint strips, uint capacity, global uint* counts,
-                     global Span* lists, global Report* report) {
-    if (ITEM >= strips) return;
-    lists[ITEM] = (Span){reserve(counts[ITEM], capacity, report).start, 0};
-    counts[ITEM] = 0;
-}
-
-// Fills the lists at the root.
-KERNEL list_entries(uint first_group, Quadrant quadrant, ulong rows, global const uint* classes,
-                    uint first_class, uint class_count, uint strip_classes, global Span* lists,
-                    global ulong* entries, global const Report* report) {
-    uint index = ITEM / quadrant.beginnings;
-    Search search;
-    if (index >= class_count || report->full) return;
-    if (!begin(&search, quadrant, rows, classes[first_class + index], ITEM % quadrant.beginnings)) return;
-    global Span* list = lists + index / strip_classes;
-    ulong tag = (ulong)(index % strip_classes) << CLASS_SHIFT;
+    if (strip >= strips.count || index >= own.length) return;
+    if (!begin(&search, quadrant, tables[table_of(strips, strip)].rows, classes[own.start + index],
+               ITEM % quadrant.beginnings)) return;
     while (advance(&search, quadrant)) {
-        entries[list->start + atomic_inc(&list->length)] = search.columns | tag;
+        uint place = atomic_inc(counts + strip);
+        if (place >= strips.root_room) {
+            atomic_or(&report->full, 1);
+            return;
+        }
+        entries[strip * strips.root_room + place] = search.columns | (ulong)index << CLASS_SHIFT;
     }
 }
 
@@ -72,37 +60,68 @@ bool avoids(ulong entry, Crossings crossings) {
     return (nonzero & crossings.crossed) == crossings.crossed;
 }
 
-// One level of the tree. A group makes one strip's list at one node, from that at its parent.
-KERNEL sift(uint first_group, Quadrant quadrant, ulong rows, global const Node* tree,
-            uint first_node, uint strips, uint capacity, global Span* lists, global ulong* entries,
-            global Report* report) {
-    local uint kept, next_place;
-    uint node = first_node + GROUP / strips, strip = GROUP % strips;
-    Span from = lists[tree[node].parent * strips + strip];
-    Crossings crossings = crossings_of(quadrant, rows, tree[node].diagonal);
+// The making of a node's list: from that of an ancestor, less the entries that use some diagonals.
+typedef struct {
+    ulong node;
+    ulong from;
+    ulong diagonals;
+} Sifting;
+
+uint highest(ulong set) {
+    return 63 - (uint)clz(set);
+}
+
+// Whether an entry avoids one diagonal, and some `others`. Only a branch's first node has any.
+bool avoids_all(ulong entry, Crossings one, local const Crossings* crossings, ulong others) {
+    bool avoided = avoids(entry, one);
+    for (; others != 0; others ^= 1ul << highest(others)) avoided &= avoids(entry, crossings[highest(others)]);
+    return avoided;
+}
+
+// A group makes one strip's lists at the nodes of one branch of the tree, one after another.
+KERNEL sift(uint first_group, Quadrant quadrant, Strips strips, global const Table* tables,
+            global const uint* counts, global ulong* entries, global Report* report,
+            global const Sifting* siftings, global const uint* branches, uint capacity,
+            global Span* lists) {
+    local Crossings crossings[64];
+    local uint kept, next_place, room;
+    uint branch = GROUP / strips.count, strip = GROUP % strips.count;
+    Span root = {strip * strips.root_room, min(counts[strip], strips.root_room)};
+    for (uint diagonal = THREAD; diagonal < 64; diagonal += THREADS) {
+        crossings[diagonal] = crossings_of(quadrant, tables[table_of(strips, strip)].rows, diagonal);
+    }
     if (THREAD == 0) kept = 0;
-    barrier(CLK_LOCAL_MEM_FENCE);
+    if (THREAD == 0 && branch == 0) lists[strip] = root;
 
-    uint own = 0;
-    for (uint at = THREAD; at < from.length; at += THREADS) {
-        own += avoids(entries[from.start + at], crossings);
-    }
-    if (own > 0) atomic_add(&kept, own);
-    barrier(CLK_LOCAL_MEM_FENCE);
+    for (uint step = branches[branch]; step < branches[branch + 1]; step++) {
+        barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+        Sifting sifting = siftings[step];
+        Span from = root;
+        if (sifting.from != 0) from = lists[sifting.from * strips.count + strip];
+        Crossings one = crossings[highest(sifting.diagonals)];
+        ulong others = sifting.diagonals ^ 1ul << highest(sifting.diagonals);
+        uint own = 0;
+        for (uint at = THREAD; at < from.length; at += THREADS) {
+            own += avoids_all(entries[from.start + at], one, crossings, others);
+        }
+        if (own > 0) atomic_add(&kept, own);
+        barrier(CLK_LOCAL_MEM_FENCE);
 
-    if (THREAD == 0) {
-        Span list = reserve(kept, capacity, report);
-        lists[node * strips + strip] = list;
-        next_place = list.start;
-        kept = list.length;
-    }
-    barrier(CLK_LOCAL_MEM_FENCE);
+        if (THREAD == 0) {
+            Span list = reserve(kept, capacity, report);
+            lists[sifting.node * strips.count + strip] = list;
+            next_place = list.start;
+            room = list.length;
+            kept = 0;
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
 
-    for (uint at = THREAD; kept > 0 && at < from.length; at += THREADS) {
-        ulong entry = entries[from.start + at];
-        if (!avoids(entry, crossings)) continue;
-        // The cursor of a full buffer may wrap, and the lists then overlap: stay inside it.
-        uint place = atomic_inc(&next_place);
-        if (place < capacity) entries[place] = entry;
+        for (uint at = THREAD; room > 0 && at < from.length; at += THREADS) {
+            ulong entry = entries[from.start + at];
+            if (!avoids_all(entry, one, crossings, others)) continue;
+            // The cursor of a full buffer may wrap, and the lists then overlap: stay inside it.
+            uint place = atomic_inc(&next_place);
+            if (place < capacity) entries[place] = entry;
+        }
     }
 }

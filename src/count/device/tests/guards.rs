@@ -55,7 +55,7 @@ fn a_tally_past_its_bound_ends_the_count() {
 #[test]
 #[ignore = "needs an OpenCL device"]
 fn full_lists_shorten_the_rounds() {
-    let retries = retries_with(|limits| (limits.entries, limits.entry_margin) = (1200, 0.01));
+    let retries = retries_with(|limits| (limits.entries, limits.entry_margin) = (176, 0.01));
     assert!(retries.iter().all(|retries| retries.lists_full > 0), "{retries:?}");
 }
 

@@ -2,6 +2,7 @@
 //!
 //! They use device 0, or the one whose number is in `QUEENS_DEVICE`.
 
+mod faults;
 mod guards;
 mod values;
 mod work;

@@ -7,6 +7,7 @@ use crate::count::device::limits::Limits;
 use crate::count::device::session::Session;
 use crate::count::device::shape::{Join, WIDTH};
 use crate::count::device::slice::{Owners, Sliced};
+use crate::count::device::tables::{Strips, Table, Tables};
 use crate::count::device::tally::Tallier;
 use crate::count::device::task::Task;
 use crate::count::halves::{Colour, Side};
@@ -23,7 +24,8 @@ const TARGETS: [(u32, usize, f64); 6] =
 /// It slices 1,024 random classes on a few random sets of rows, and sifts some random classes for
 /// each. The share that is tested is measured, and applies to the mean sizes of classes.
 fn pairs(session: &mut Session<'_>, layer: &Layer, colour: Colour) -> [f64; 2] {
-    let (mut joiner, mut random) = (Joiner::new(session, layer, colour).unwrap(), Random::new(7));
+    let (mut joiner, mut random) =
+        (Joiner::new(session, (layer, colour), None).unwrap(), Random::new(7));
     let mut some = |count| {
         let mut sets: Vec<u16> = subsets(layer.row_lines.even, layer.queens[colour].even).collect();
         random.shuffle(&mut sets);
@@ -38,11 +40,10 @@ fn pairs(session: &mut Session<'_>, layer: &Layer, colour: Colour) -> [f64; 2] {
         let placements: u32 =
             planes.iter().skip(63).step_by(64).map(|plane| plane.count_ones()).sum();
         for rows in some(6) {
-            let classes: Vec<u32> = some(2).into_iter().map(u32::from).collect();
-            let classes = session.queue.upload(&classes).unwrap();
-            let tallier =
-                Tallier { joiner: &joiner, sliced: &sliced, classes: &classes, bundles: &classes };
-            tallier.sift(session, rows, 0..2).unwrap();
+            let table = vec![Table { odd_rows: rows, bundles: Vec::new(), start: 0 }];
+            let tables = Tables::new(&session.queue, (joiner.quadrants.streamed, &some(2)), table);
+            let tallier = Tallier { joiner: &joiner, sliced: &sliced, tables: &tables.unwrap() };
+            tallier.sift(session, &Strips::of(0..1, 2, 2)).unwrap();
             assert!(!session.read_report().unwrap().full);
             let lists = session.queue.read(&session.lists).unwrap();
             let met: f64 =
