@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::estimate::{self, Estimate};
 use super::pace::{Pace, Progress};
+use super::unique::{self, Unique};
 use super::{CountError, Devices, Kernel, Plan, Schedule, Scheme};
 use crate::board::{Board, Remainder};
 use crate::search::{self, MAX_FREE_ROWS};
@@ -165,9 +166,28 @@ impl<'a> Counter<'a> {
         let on_devices = method == Method::Colour && how.devices.is_some();
         let kernel = (method == Method::Colour && !on_devices).then_some(self.kernel);
         if self.unique {
-            solutions = self.classes(board.size(), solutions)?;
+            solutions = self.unique_among(solutions)?.solutions;
         }
         Ok(Count { solutions, method, kernel, on_devices, threads: self.settings.threads })
+    }
+
+    /// The count up to symmetry of an empty board that has this many solutions in all. Only those
+    /// that a turn leaves the same are searched for, which is a tiny part of the work of a count.
+    ///
+    /// ```
+    /// assert_eq!(queens::count::Counter::new(8).unique_among(92)?.solutions, 12);
+    /// # Ok::<(), queens::count::CountError>(())
+    /// ```
+    pub fn unique_among(&self, solutions: u128) -> Result<Unique, CountError> {
+        let (board, settings) = (self.checked_board()?, &self.settings);
+        let symmetric = match self.method {
+            _ if !board.is_empty() => return Err(CountError::UniqueNeedsEmptyBoard),
+            Some(Method::Backtrack) => {
+                search::count_symmetric(board.size(), settings.threads.get(), &settings.stop)
+            }
+            _ => unique::count_symmetric(board.size(), settings),
+        };
+        Unique::new(board.size(), solutions, symmetric.ok_or(CountError::Stopped)?)
     }
 
     /// Projects the time and the result of the colour method, from a random sample of its work.
@@ -248,18 +268,5 @@ impl<'a> Counter<'a> {
         let report = |done| (self.settings.progress)(pace.at(done));
         report(0.0);
         search::count(board, threads, &self.settings.stop, &report).ok_or(CountError::Stopped)
-    }
-
-    /// By Burnside's lemma. Past one queen no solution is its own reflection, which leaves the
-    /// half turn and the two quarter turns.
-    fn classes(&self, size: u32, solutions: u128) -> Result<u128, CountError> {
-        if size <= 1 {
-            return Ok(solutions);
-        }
-        let (half, quarter) =
-            search::count_symmetric(size, self.settings.threads.get(), &self.settings.stop)
-                .ok_or(CountError::Stopped)?;
-        let fixed = solutions + half + 2 * quarter;
-        fixed.is_multiple_of(8).then_some(fixed / 8).ok_or(CountError::Inconsistent)
     }
 }

@@ -15,6 +15,7 @@ mod halves;
 mod jobs;
 mod join;
 mod kernel;
+mod layers;
 mod order;
 mod pace;
 mod plan;
@@ -25,6 +26,7 @@ mod stage;
 mod system;
 #[cfg(test)]
 mod tests;
+mod unique;
 
 pub use allowance::allowed_memory;
 pub use counter::{Count, Counter, Method};
@@ -32,12 +34,14 @@ pub use counter::{Count, Counter, Method};
 pub use device::{Device, DeviceError, DeviceFault, DeviceKind, Devices};
 pub use estimate::{Estimate, Projection};
 pub use kernel::Kernel;
+pub use layers::Subtotal;
 pub use pace::Progress;
 pub(crate) use plan::Plan;
 pub use plan::Scheme;
 pub use published::{Comparison, Published, published};
 pub(crate) use scalar::SLOWNESS as SCALAR_SLOWNESS;
 pub(crate) use schedule::{Finished, Schedule};
+pub use unique::Unique;
 
 use crate::search::MAX_FREE_ROWS;
 

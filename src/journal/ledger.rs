@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::fmt;
 use std::num::NonZeroU32;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::format::Header;
 use super::{JournalError, NoTotal, Shard};
-use crate::count::{CountError, Kernel, Plan, Scheme};
+use crate::count::{CountError, Kernel, Plan, Scheme, Subtotal};
 
 /// Damaged lines past this many are counted, and their places forgotten.
 const MOST_DAMAGE_KEPT: usize = 100;
@@ -112,8 +113,27 @@ impl Ledger {
         if self.records.len() < self.positions.len() {
             return Err(NoTotal::Incomplete);
         }
-        let sum = self.records.iter().try_fold(0u128, |sum, record| sum.checked_add(record.value));
-        sum.and_then(Plan::total).ok_or(NoTotal::Inconsistent)
+        // Each layer must divide on its own, and those that can hold no solution must add nothing.
+        let by_layers =
+            self.layers().iter().try_fold(0u128, |sum, layer| sum.checked_add(layer.solutions?));
+        let total = self.solutions_in(0..self.header.pieces);
+        total.filter(|_| total == by_layers).ok_or(NoTotal::Inconsistent)
+    }
+
+    /// The solutions of each layer that can hold any. They add up to the [total](Self::total), and
+    /// are the same in every scheme.
+    pub fn layers(&self) -> Vec<Subtotal> {
+        let with_number =
+            |(layer, pieces)| Subtotal { solutions: self.solutions_in(pieces), ..layer };
+        self.plan.subtotals().map(with_number).collect()
+    }
+
+    fn solutions_in(&self, mut pieces: Range<u32>) -> Option<u128> {
+        let add = |sum: u128, piece| match self.records_of(piece) {
+            [record] => sum.checked_add(record.value),
+            _ => None,
+        };
+        pieces.try_fold(0, add).and_then(Plan::total)
     }
 
     /// For each piece in dispute, its first record and then those that differ from it.

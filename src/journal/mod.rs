@@ -33,7 +33,7 @@ mod shard;
 #[cfg(test)]
 mod tests;
 
-pub use crate::count::Scheme;
+pub use crate::count::{Scheme, Subtotal};
 pub use audit::{Audit, Difference, Findings};
 pub use error::{JournalError, NoTotal, Refusal};
 pub use ledger::{Ledger, Place, Record};

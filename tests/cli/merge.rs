@@ -153,3 +153,26 @@ fn device_time_is_kept_apart_from_core_time() {
     assert!((json["device_seconds_left"].as_f64().unwrap() - left_on_cores / 100.0).abs() < 1e-3);
     assert!(!said.contains("core time") && said.contains("--device gpu"), "{said}");
 }
+
+#[test]
+fn gives_layers_and_the_count_up_to_symmetry() {
+    let folder = Folder::new();
+    let half = folder.counted("12", "0/2");
+    let ran = queens(&["merge", &half, "--unique", "--json"]);
+    assert!(ran.status == 1 && ran.json()["layers"][0]["solutions"].is_null(), "{ran:?}");
+    assert!(ran.json().get("unique_solutions").unwrap().is_null());
+
+    folder.counted("12", "1/2");
+    let ran = queens(&["merge", &folder.path(""), "--unique"]);
+    assert_eq!((ran.status, ran.out.as_str()), (0, "14200\n1787\n"));
+    assert!(ran.err.contains("4 + 4    2 + 2") && ran.err.contains("mirror image"), "{ran:?}");
+
+    let json = queens(&["merge", &folder.path(""), "--unique", "--json"]).json();
+    let number = |value: &serde_json::Value| value.as_str().unwrap().parse::<u32>().unwrap();
+    let layers = json["layers"].as_array().unwrap();
+    assert_eq!(layers.iter().map(|layer| number(&layer["solutions"])).sum::<u32>(), 14200);
+    assert_eq!(layers[1]["queens"].to_string(), r#"{"black":[4,4],"white":[2,2]}"#);
+    let found =
+        ["unique", "half_turn", "quarter_turn"].map(|it| number(&json[format!("{it}_solutions")]));
+    assert_eq!(found, [1787, 80, 8]);
+}

@@ -1,14 +1,17 @@
 //! `queens merge`: the total of a count from its journals, or else what it still lacks.
 
 pub mod files;
+mod layers;
 pub mod quote;
 pub mod report;
+mod unique;
 
 use std::num::NonZeroU32;
 use std::path::Path;
 
 use serde_json::{Value, json};
 
+use crate::cli::flags::Threads;
 use crate::cli::print;
 use crate::cli::progress::time_in_words;
 use crate::cli::status::Status;
@@ -18,13 +21,14 @@ use report::{MOST_LISTED, several};
 
 /// Add up the journals of a count
 ///
-/// Prints the total once every piece is there. Otherwise it says how much is done and which shards
-/// to run, or names the records that disagree, and the exit status is 1. The journals may come from
-/// any mix of shardings, and may still be in use.
+/// Prints the total once every piece is there, and notes the subtotal of each layer. Otherwise it
+/// says how much is done and which shards to run, or names the records that disagree, and the exit
+/// status is 1. The journals may come from any mix of shardings, and may still be in use.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   queens merge a.journal b.journal   the total, if these two hold every piece
   queens merge q26                   all the journals in the folder q26
+  queens merge q26 --unique          the total, and then the count up to symmetry
   queens merge q26 --json            the same, for a script")]
 pub struct Args {
     #[command(flatten)]
@@ -32,6 +36,11 @@ pub struct Args {
     /// Name what is missing as shards out of K [default: as the journals were sharded]
     #[arg(long, value_name = "K", value_parser = parse_shards)]
     shards: Option<NonZeroU32>,
+    /// Also give the count with turns and reflections of a solution as one
+    #[arg(long)]
+    unique: bool,
+    #[command(flatten)]
+    threads: Threads,
     /// Print a JSON object, whether or not there is a total
     #[arg(long)]
     json: bool,
@@ -46,23 +55,44 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let ledger = args.journals.read()?;
     let outlook = ledger.outlook(Shard::WHOLE);
     let to_run = ledger.unfinished(args.shards.unwrap_or_else(|| ledger.best_sharding()));
+    if !args.json {
+        layers::note(&ledger.layers());
+    }
     report::note_conflicts(&ledger);
     note_missing(&ledger, &outlook, &to_run, args.journals.folder());
     let total = report::checked_total(&ledger);
-    let status = if total.is_some() { Status::Done } else { Status::No };
-    let status = print::result(status, |out| match total {
-        _ if args.json => print::json(out, &summary(&ledger, &outlook, &to_run, total)),
-        Some((total, _)) => Ok(writeln!(out, "{total}")?),
-        None => Ok(()),
-    })?;
-    if let Some((_, comparison)) = total.filter(|_| !args.json) {
-        match comparison {
-            Comparison::Agrees => note!("note: this agrees with the published value"),
-            Comparison::Unpublished => note!("note: there is no published value to compare with"),
-            _ => {}
+    let mut status = if total.is_some() { Status::Done } else { Status::No };
+    if let Some((total, comparison)) = total.filter(|_| !args.json) {
+        print::result(status, |out| Ok(writeln!(out, "{total}")?))?;
+        note_comparison(comparison);
+    }
+    let mut classes = None;
+    if let Some((total, _)) = total.filter(|_| args.unique) {
+        classes = unique::checked(ledger.size(), total, args.threads.or_all())?;
+        status = if classes.is_some() { status } else { Status::No };
+    }
+    if args.json {
+        let mut object = summary(&ledger, &outlook, &to_run, total);
+        if args.unique {
+            unique::add_json(&mut object, classes.map(|(classes, _)| classes));
         }
+        return print::result(status, |out| print::json(out, &object));
+    }
+    if let Some((classes, comparison)) = classes {
+        note!("note: {}", unique::in_words(classes));
+        print::result(status, |out| Ok(writeln!(out, "{}", classes.solutions)?))?;
+        note_comparison(comparison);
     }
     Ok(status)
+}
+
+/// One that differs has been reported already.
+fn note_comparison(comparison: Comparison) {
+    match comparison {
+        Comparison::Agrees => note!("note: this agrees with the published value"),
+        Comparison::Unpublished => note!("note: there is no published value to compare with"),
+        _ => {}
+    }
 }
 
 fn note_missing(ledger: &Ledger, outlook: &Outlook, to_run: &[Shard], folder: &Path) {
@@ -110,6 +140,7 @@ fn summary(
         "n": ledger.size(),
         "solutions": total.map(|(total, _)| total.to_string()),
         "published": crate::count::published(ledger.size()).map(|it| it.solutions.to_string()),
+        "layers": Value::from_iter(ledger.layers().iter().map(layers::to_json)),
         "scheme": ledger.scheme().number(),
         "pieces": outlook.pieces,
         "recorded": outlook.recorded,

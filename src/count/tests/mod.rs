@@ -2,6 +2,7 @@
 
 mod memory;
 mod schemes;
+mod specification;
 pub(super) mod units;
 
 use std::num::NonZeroUsize;

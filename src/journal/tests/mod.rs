@@ -2,6 +2,7 @@
 
 mod damage;
 mod histories;
+mod layers;
 mod merging;
 mod schemes;
 mod stability;
