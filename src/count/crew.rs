@@ -19,6 +19,10 @@ use super::{Finished, Plan, Schedule};
 /// each of which slices the patches again, and takes a thread about this many modelled seconds.
 const BATCH_SECONDS: f64 = if cfg!(test) { 1e-3 } else { 300.0 };
 
+/// A thread keeps its buffers after a stage that needed fewer bytes than this, since making them
+/// is much of a small count.
+const KEPT_BYTES: f64 = (2 << 20) as f64;
+
 /// The jobs in a batch, for jobs like this one.
 pub(super) fn batch_length(plan: &Plan, job: &[u32], memory: Memory) -> usize {
     memory.team() * (BATCH_SECONDS / plan.cost_of(job)).round().clamp(1.0, 1e6) as usize
@@ -100,7 +104,7 @@ impl<'a> Crew<'a> {
             }
         }
         let (alarm, mut report) = (Alarm(self), self.jobs.reporter());
-        let mut state = self.lock();
+        let (worker, mut state) = (&mut Worker::new(self.how.kernel), self.lock());
         while !state.halted {
             if state.lots.is_empty() {
                 state.lots.extend(self.jobs.next_tile().map(|pieces| self.whole_tile(pieces)));
@@ -112,13 +116,13 @@ impl<'a> Crew<'a> {
             let has_jobs = |open: &Arc<Open<'_>>| open.taken.load(Relaxed) < open.jobs.len();
             if can_start {
                 let lot = state.lots.pop_front().expect("it was just seen");
-                state = self.start(state, lot, &mut report)?;
+                state = self.start(state, lot, worker, &mut report)?;
             } else if let Some(claim) =
                 state.claims.iter_mut().find(|it| it.open.as_ref().is_some_and(has_jobs))
             {
                 claim.threads += 1;
                 let number = claim.number;
-                state = self.help(state, number, Worker::new(self.how.kernel), &mut report)?;
+                state = self.help(state, number, worker, &mut report)?;
             } else if state.lots.is_empty() && state.preparing == 0 {
                 std::mem::forget(alarm);
                 return Ok(());
@@ -157,20 +161,21 @@ impl<'a> Crew<'a> {
         &'s self,
         mut state: Locked<'s, 'a>,
         mut lot: Lot<'a>,
+        worker: &mut Worker,
         report: &mut dyn FnMut(f64),
     ) -> Result<Locked<'s, 'a>, Stopped> {
         state.preparing += 1;
         let Some(layout) = lot.layout.take() else {
             drop(state);
-            let lots = self.lay_out(lot);
+            let lots = self.lay_out(lot, worker);
             return Ok(self.put_back(self.lock(), lots));
         };
         let (number, shared, own) = (state.claims_made, layout.shared_bytes(), layout.own_bytes());
         state.claims_made += 1;
         state.claims.push(Claim { number, shared, own, threads: 1, open: None });
         drop(state);
-        let (started, mut worker) = (Instant::now(), Worker::new(self.how.kernel));
-        let stage = Stage::new(layout, &mut worker, self.how.stop)?;
+        let started = Instant::now();
+        let stage = Stage::new(layout, worker, self.how.stop)?;
         let mut state = self.lock();
         let Some(stage) = stage else {
             state.claims.retain(|claim| claim.number != number);
@@ -189,14 +194,9 @@ impl<'a> Crew<'a> {
     }
 
     /// The lot with its layout, or the smaller lots into which it has to be cut.
-    fn lay_out(&self, lot: Lot<'a>) -> Vec<Lot<'a>> {
+    fn lay_out(&self, lot: Lot<'a>, worker: &mut Worker) -> Vec<Lot<'a>> {
         let jobs = lot.jobs.iter().map(|job| job.pieces);
-        let layout = Layout::of_jobs(
-            self.plan,
-            (jobs, &lot.patch),
-            self.memory,
-            &mut Worker::new(self.how.kernel),
-        );
+        let layout = Layout::of_jobs(self.plan, (jobs, &lot.patch), self.memory, worker);
         let Some(patches) = layout.cut(self.memory) else {
             return vec![Lot { layout: Some(layout), ..lot }];
         };
@@ -223,7 +223,7 @@ impl<'a> Crew<'a> {
         &'s self,
         mut state: Locked<'s, 'a>,
         number: usize,
-        mut worker: Worker,
+        worker: &mut Worker,
         report: &mut dyn FnMut(f64),
     ) -> Result<Locked<'s, 'a>, Stopped> {
         let open = state.claim(number).open.clone().expect("it was sliced");
@@ -234,7 +234,7 @@ impl<'a> Crew<'a> {
                 (Instant::now(), self.jobs.share(job.pieces) * size as f64 / job.size as f64);
             let values = open
                 .stage
-                .run(&mut worker, job.pieces, self.how.stop, &mut |share| report(share * whole))?;
+                .run(worker, job.pieces, self.how.stop, &mut |share| report(share * whole))?;
             let (covered, time, sums) = &mut *job.done.lock().expect("no holder panics");
             *covered += size;
             *time += started.elapsed() + open.slicing / open.jobs.len() as u32;
@@ -243,7 +243,10 @@ impl<'a> Crew<'a> {
                 (self.finished)(Finished { piece, value, time: *time / job.pieces.len() as u32 });
             }
         }
-        drop((open, worker));
+        if open.stage.layout.own_bytes() > KEPT_BYTES {
+            *worker = Worker::new(self.how.kernel);
+        }
+        drop(open);
         let mut state = self.lock();
         state.claim(number).threads -= 1;
         state.claims.retain(|claim| claim.threads > 0);

@@ -140,7 +140,13 @@ impl Sampler<'_> {
         let next = || {
             let mut strata = self.lock();
             let drawn: usize = strata.iter().map(|stratum| stratum.started).sum();
-            let index = neediest(&strata, started.elapsed() < self.time && drawn < MOST_DRAWS)?;
+            let has_time = |stratum: &Stratum| {
+                // A few timed draws can take all the time, so those of solutions keep their share.
+                let is_owed = stratum.figure == Figure::Solutions
+                    && stratum.seconds_spent < stratum.due * self.time.as_secs_f64();
+                drawn < MOST_DRAWS && (is_owed || started.elapsed() < self.time)
+            };
+            let index = neediest(&strata, has_time)?;
             let (stratum, mut random) = (&mut strata[index], Random::new(drawn as u64));
             stratum.started += 1;
             Some((index, stratum.figure, stratum.pick(self.plan, &mut random), random))
@@ -173,13 +179,14 @@ impl Sampler<'_> {
 
 /// Where to draw next: from any stratum that has had no draw, and then, while there is time, from
 /// the one furthest behind its due. Weighty ones with few draws go before the others.
-fn neediest(strata: &[Stratum], has_time: bool) -> Option<usize> {
+fn neediest(strata: &[Stratum], has_time: impl Fn(&Stratum) -> bool) -> Option<usize> {
     let used = |&index: &usize| {
         let Stratum { due, started, seconds_spent, .. } = strata[index];
         if due >= WEIGHTY && started < FEW_DRAWS { -due } else { seconds_spent / due }
     };
     // One whose first draw is under way has used no time yet, and would take every thread.
-    let known = (0..strata.len()).filter(|&index| has_time && !strata[index].draws.is_empty());
+    let known = (0..strata.len())
+        .filter(|&index| has_time(&strata[index]) && !strata[index].draws.is_empty());
     let untried = strata.iter().position(|stratum| stratum.started == 0);
     untried.or_else(|| known.min_by(|a, b| used(a).total_cmp(&used(b))))
 }

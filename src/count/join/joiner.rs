@@ -68,7 +68,7 @@ impl<L: Lanes> Joiner<L> {
             numbers: Vec::new(),
             counters: vec![Line::ZERO; 4 * (WIDEST_STRIP + 1)],
             narrow: Default::default(),
-            full: Full::new(),
+            full: Full::default(),
         }
     }
 

@@ -1,16 +1,12 @@
 //! An owner's *narrow* tallies have twice the counters' bits, so that they stay in the cache. A line
 //! of them is emptied into the table when one is half full.
 
-use super::block::BLOCK;
 use super::tallies::Tallies;
-use crate::count::kernel::{LINE, Lanes, Line, MOST_PARTS};
+use crate::count::kernel::{LINE, Lanes, Line};
 use crate::count::system::on_large_pages;
 
 /// A 1 in each byte.
 pub(super) const EACH: u64 = u64::MAX / 255;
-
-/// Each add to a part of a line fills at most that line. There is room to spare for one more.
-const MOST_FULL: usize = BLOCK * MOST_PARTS + 1;
 
 /// Those of one strip, from counters with `P` planes. They are all zero between strips.
 #[derive(Default)]
@@ -52,18 +48,13 @@ pub(super) fn is_half_full<L: Lanes, const P: usize>(lanes: L, tallies: L::Regis
 }
 
 /// Narrow lines that were half full. They wait here while their tallies are fetched.
+#[derive(Default)]
 pub(super) struct Full {
-    owners: Box<[u16; MOST_FULL]>,
-    lines: Box<[Line; MOST_FULL]>,
-    length: usize,
+    owners: Vec<u16>,
+    lines: Vec<Line>,
 }
 
 impl Full {
-    pub fn new() -> Self {
-        let lines = vec![Line::ZERO; MOST_FULL].try_into().expect("it is so long");
-        Self { owners: Box::new([0; _]), lines, length: 0 }
-    }
-
     /// Empties those of some owners' lines that are half full.
     #[cold]
     pub fn take<L: Lanes, const P: usize>(
@@ -85,10 +76,10 @@ impl Full {
     /// It has no branch, since none could be predicted.
     #[inline(always)]
     fn take_one<L: Lanes, const P: usize>(&mut self, lanes: L, owner: u16, narrow: &mut Line) {
-        let (to, mut seen) = (&mut self.lines[self.length], lanes.splat(0));
-        self.owners[self.length] = owner;
+        let (length, mut seen) = (self.lines.len(), lanes.splat(0));
+        self.owners.push(owner);
+        self.lines.push(*narrow);
         for part in 0..L::PARTS {
-            lanes.set(to, part, lanes.get(narrow, part));
             seen = lanes.or(seen, lanes.get(narrow, part));
         }
         let is_full = is_half_full::<L, P>(lanes, seen);
@@ -97,21 +88,20 @@ impl Full {
             let left = lanes.and(lanes.get(narrow, part), kept);
             lanes.set(narrow, part, left);
         }
-        self.length += usize::from(is_full);
+        self.owners.truncate(length + usize::from(is_full));
+        self.lines.truncate(length + usize::from(is_full));
     }
 
     #[inline(always)]
     pub fn fetch<L: Lanes, const P: usize>(&self, lanes: L, line: usize, tallies: &Tallies<'_>) {
-        for &owner in &self.owners[..self.length] {
+        for &owner in &self.owners {
             tallies.fetch::<L, P>(lanes, owner.into(), line);
         }
     }
 
     #[inline(always)]
     pub fn spill<const P: usize>(&mut self, line: usize, tallies: &mut Tallies<'_>) {
-        for (&owner, &narrow) in
-            self.owners[..std::mem::take(&mut self.length)].iter().zip(&*self.lines)
-        {
+        for (owner, narrow) in self.owners.drain(..).zip(self.lines.drain(..)) {
             tallies.spill::<P>(owner.into(), line, narrow);
         }
     }

@@ -97,7 +97,7 @@ impl Worker {
 
     /// Gets the memory for a layout's tables, unless it has it.
     pub fn touch(&mut self, layout: &Layout<'_>) {
-        if self.tables.is_empty() {
+        if self.tables.capacity() < layout.table_lines() {
             self.tables = on_large_pages(layout.table_lines());
         }
         self.tables.resize(layout.table_lines(), Line::ZERO);
