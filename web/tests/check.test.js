@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { pageTest, press, queens, reopen, sees } from "./rig.js";
+import { pageTest, press, queens, reopen, sees, serverTest } from "./rig.js";
 
 /** All at once, as a paste comes. `fill` types line by line, which is slow for long text. */
 async function paste(page, text) {
@@ -21,15 +21,15 @@ pageTest("a board gets its verdict, drawn, and a link that reopens it", "#check"
 
 pageTest("a program's output gets a diagnosis", "#check", async (page) => {
   await paste(page, queens("backtrack", "8", "--lang", "zh"));
-  await sees(page, /^Correct.*92/);
+  await sees(page, "Correct: it finds all");
   await press(page, "a faulty program’s output");
-  await sees(page, "Boards that are not solutions");
+  await sees(page, "Invalid: 4");
   await sees(page, "against the previous row alone");
   await press(page, "a wrong count");
   await sees(page, "Only one direction of diagonal");
 });
 
-pageTest("pasted markup stays text", "#check", async (page) => {
+serverTest("pasted markup stays text", "#check", async (page) => {
   const markup = `</textarea><img src=x onerror="document.title='run'"><b id=bold>`;
   await paste(page, markup);
   await reopen(page, /text=/);
@@ -48,7 +48,7 @@ pageTest(
     await page.reload();
     await sees(page, "too long for the address");
     await press(page, "中文");
-    await sees(page, "2680 个解");
+    await sees(page, "所有的解");
     await press(page, "English");
     await sees(page, /^Correct/);
     // Laying out so much text would take most of the test's time.
@@ -88,12 +88,12 @@ pageTest("a count is judged at the N that is given, stated or guessed", "#check"
   await page.locator(".advice.bad").waitFor();
 });
 
-pageTest("every attacked queen is marked", "#check?text=0+1+2+3+4+5+6+7", async (page) => {
+serverTest("every attacked queen is marked", "#check?text=0+1+2+3+4+5+6+7", async (page) => {
   await sees(page, "counted from 0");
   assert.equal(await page.locator(".results .queen.attacking").count(), 8);
 });
 
-pageTest("an unexplained line is shown, and may be skipped", "#check", async (page) => {
+serverTest("an unexplained line is shown, and may be skipped", "#check", async (page) => {
   await page.getByRole("combobox", { name: "Read as" }).selectOption("boards");
   await paste(page, "1 3 0 2\n2 0 3 1\nQ . Q\nTotal: 2");
   await sees(page, "could not be judged");
@@ -105,18 +105,18 @@ pageTest("an unexplained line is shown, and may be skipped", "#check", async (pa
   await sees(page, "2 boards");
 });
 
-pageTest("long text is compressed into the link", "#check", async (page) => {
+serverTest("long text is compressed into the link", "#check", async (page) => {
   await paste(page, queens("list", "8", "--format", "matrix"));
   await page.waitForURL(/z=/);
   assert.ok(page.url().length < 2000);
   await page.evaluate(() => sessionStorage.clear());
   await page.reload();
-  await sees(page, /^Correct.*92/);
+  await sees(page, "It is right for N = 8");
   await page.goto(page.url().slice(0, -40));
   await sees(page, "damaged or cut short");
 });
 
-pageTest("an example's N goes with it, and an edit is not submitted", "#check", async (page) => {
+serverTest("an example's N goes with it, and an edit is not submitted", "#check", async (page) => {
   await press(page, "a wrong count");
   await page.locator(".advice.bad").waitFor();
   await paste(page, "1 3 0 2");
@@ -127,4 +127,30 @@ pageTest("an example's N goes with it, and an edit is not submitted", "#check", 
   await sees(page, "这是一个正确的解");
   await page.getByText("修改之前").waitFor();
   assert.equal(await page.locator("textarea").inputValue(), "1 3 0");
+});
+
+serverTest(
+  "a typed N stays, a bad one is named, and two boards pass",
+  "#check?n=0",
+  async (page) => {
+    await sees(page, "N must be a whole number");
+    await size(page).fill("8");
+    await paste(page, "2113");
+    await sees(page, "Not right yet for N = 8");
+    await paste(page, "92");
+    await sees(page, "92 is right for N = 8");
+    assert.equal(await size(page).inputValue(), "8");
+    await paste(page, "0 4 7 5 2 6 1 3\n0 5 7 2 6 3 1 4");
+    await sees(page, "All 2 boards are solutions");
+  },
+);
+
+serverTest("a new check withdraws the one before", "#check?n=8", async (page) => {
+  await page.route("**/api/check", () => {}, { times: 1 });
+  await paste(page, "2113");
+  await sees(page, "Still waiting");
+  const withdrawn = page.waitForEvent("requestfailed");
+  await paste(page, "92");
+  await Promise.all([withdrawn, sees(page, "92 is right for N = 8")]);
+  await page.getByText("Still waiting").waitFor({ state: "hidden" });
 });

@@ -149,6 +149,13 @@ fn every_notation_that_is_written_is_judged() {
         };
         assert!(verdict(6, &text(&solutions(6))).is_correct(), "{format}");
         assert_eq!(verdict(5, &text(&previous_row_only(5))).invalid, 4, "{format}");
+        if matches!(format, Format::Matrix | Format::Row) {
+            let wrong =
+                [[0, 4, 7, 5, 2, 6, 3, 1], [0, 5, 7, 2, 6, 3, 4, 1], [1, 3, 5, 7, 0, 2, 6, 4]];
+            for boards in [&solutions(8)[..1], &solutions(8)[..9], &wrong.map(Vec::from)] {
+                assert_eq!(verdict(None, &text(boards)).size, 8, "{format}");
+            }
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashSet};
 
 use crate::lesson::judge::{FIRST_PLAIN_SIZE, Judge, MAX_DIAGNOSED_SIZE};
-use crate::notation::layouts::Layout;
+use crate::notation::layouts::{Layout, Queens};
 use crate::notation::numbers;
 
 /// The layout is chosen from this much of each end of an output.
@@ -20,6 +20,8 @@ pub(super) struct Choice {
     pub shift: i32,
     /// Whether it finds a solution. If not, only the shape of its boards speaks for it.
     pub is_certain: bool,
+    /// Whether most of its boards are solutions, in a plain layout.
+    pub is_convincing: bool,
     /// About how many queens it accounts for, with more for those of solutions.
     pub weight: usize,
 }
@@ -100,7 +102,10 @@ fn best_layout(judge: &Judge, samples: &[(u32, Cow<str>)], shift: i32) -> Option
             score.strays.0 += boards().map(|it| it.strays(*size).count()).sum::<usize>();
             score.boards.0 += found.len();
             sizes.extend((!found.is_empty()).then_some(size));
-            let shaped = if layout.is_plain() { full * *size as usize + found.len() } else { 0 };
+            // Rows of noughts and ones, cut short, are the same few lists over and over.
+            let different: HashSet<_> = boards().filter(|_| layout.is_plain()).collect();
+            let queens = |it: &&Queens| if it.len() == *size as usize { it.len() + 1 } else { 1 };
+            let shaped: usize = different.iter().map(queens).sum();
             weight += shaped + 3 * solutions.len() * *size as usize;
         }
         score.is_plain = layout.is_plain();
@@ -123,7 +128,8 @@ fn best_layout(judge: &Judge, samples: &[(u32, Cow<str>)], shift: i32) -> Option
             (own, strict) => own.or(strict),
         },
     };
-    best.map(|(_, Reverse(layout), is_certain, weight)| Choice {
+    best.map(|(score, Reverse(layout), is_certain, weight)| Choice {
+        is_convincing: score.is_plain && 2 * score.solutions > score.boards.0,
         layout,
         shift,
         is_certain,

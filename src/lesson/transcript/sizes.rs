@@ -116,7 +116,8 @@ fn by_boards(judge: &Judge, whole: &Run, named: &[u32]) -> Vec<Part> {
             (FIRST_PLAIN_SIZE..=MAX_JUDGED_SIZE.min(whole.text.len() as u32)).contains(&it)
         });
         let mut choices: Vec<_> = sizes.filter_map(choice).collect();
-        choices.sort_by_key(|(_, it)| Reverse(it.weight));
+        // The rows of a matrix can be cut into far more short lists than it has boards.
+        choices.sort_by_key(|(_, it)| Reverse((it.is_convincing, it.weight)));
         choices
     };
     // A source may name the last column, and not the size.
