@@ -43,7 +43,7 @@ pub struct NotationFlags {
     /// Symbol that is a blocked square in a grid
     #[arg(long, value_name = "SYMBOL", help_heading = "Reading")]
     blocked_symbol: Option<char>,
-    /// Encoding of the text, such as gbk [default: UTF-8, or as its byte-order mark says]
+    /// Encoding of the text, such as gbk [default: UTF-8 or as a byte-order mark says; guessed for a program's source]
     #[arg(long, value_name = "NAME", help_heading = "Reading")]
     pub encoding: Option<Encoding>,
     /// Pass over lines that cannot be explained, though they could change the answer
