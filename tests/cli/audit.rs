@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::journal::{Folder, plant, sealed};
+use crate::journal::{Folder, plant};
 use crate::support::queens;
 
 #[test]
@@ -49,6 +49,8 @@ fn an_audit_of_nothing_is_no_pass() {
 fn a_long_audit_says_so_first_and_offers_a_kernel() {
     use std::io::{BufRead, BufReader};
     use std::process::Stdio;
+
+    use crate::journal::sealed;
 
     let folder = Folder::new();
     let path = folder.path("q27.journal");

@@ -1,8 +1,5 @@
 //! `queens count`.
 
-use std::io::{BufRead, BufReader};
-use std::process::Stdio;
-
 use crate::support::{command, queens, queens_reading};
 
 #[test]
@@ -100,6 +97,9 @@ fn an_estimate_has_numbers_and_errors() {
 #[test]
 #[cfg(unix)]
 fn a_long_count_suggests_a_journal_and_ends_on_ctrl_c() {
+    use std::io::{BufRead, BufReader};
+    use std::process::Stdio;
+
     let mut command = command(&["count", "28"]);
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let mut line = String::new();

@@ -52,7 +52,9 @@ impl Diagnosis {
                 Doubt::Unread(Unread::Blocks, _) | Doubt::FirstFew(_) => Some(Remedy::Task),
                 Doubt::OneSquare(_) | Doubt::UpToSymmetry => Some(Remedy::Task),
                 Doubt::GivesUp(..) => Some(Remedy::PassRate),
-                Doubt::SizeUnknown | Doubt::BestTry => Some(Remedy::Reading(Setting::Size)),
+                Doubt::SizeUnknown | Doubt::BestTry | Doubt::StartsAt(_) => {
+                    Some(Remedy::Reading(Setting::Size))
+                }
                 Doubt::TooSlow => Some(Remedy::TimeLimit),
                 Doubt::OtherInput => Some(Remedy::Input),
                 Doubt::Unconfinable => Some(Remedy::Unconfined),

@@ -68,6 +68,11 @@ pub(super) fn doubt(doubt: &Doubt, size: u32, language: Language) -> String {
             "N = {size} has no solution, and the program shows a board there, which may be only its best try.",
             "N = {size} 时无解，程序却显示了一个棋盘；这也许只是它最好的一次尝试。"
         ),
+        Doubt::StartsAt(least) => say!(
+            language,
+            "It seems to turn down every N below {least}, which may be what was asked for.",
+            "程序似乎不接受小于 {least} 的 N；也许题目就是这样要求的。"
+        ),
         Doubt::SizeUnknown => {
             say!(language, "The output does not show which N it is for.", "从输出看不出 N 是多少。")
         }
@@ -93,8 +98,8 @@ pub(super) fn doubt(doubt: &Doubt, size: u32, language: Language) -> String {
         ),
         Doubt::Lack => say!(
             language,
-            "It needs a library, a file or a window that it cannot have here.",
-            "程序需要的库、文件或窗口在这里得不到。"
+            "It needs a library, a file, a window or a version of its language that it cannot have here.",
+            "程序需要的库、文件、窗口或语言版本在这里得不到。"
         ),
         Doubt::KeepsState => say!(
             language,

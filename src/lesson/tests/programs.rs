@@ -108,6 +108,20 @@ fn small_sizes_may_be_turned_down() {
 }
 
 #[test]
+fn a_higher_least_size_is_no_proof_of_a_fault() {
+    let from_six = |words: &str| {
+        judged([], |size| match size {
+            ..6 => Execution::new(words.replace('N', &size.to_string())),
+            _ => Execution::new(rows(&[first_solution(size)])),
+        })
+    };
+    let refusing = from_six("Error: N is out of range\n");
+    assert!(refusing.verdict() == Verdict::Unjudged && says(&refusing, "every N below 6"));
+    assert_eq!(from_six("no solution for N\n").verdict(), Verdict::Wrong);
+    assert_eq!(from_six("").verdict(), Verdict::Wrong);
+}
+
+#[test]
 fn a_slow_program_is_told_from_one_that_never_ends() {
     let program = |seconds: f64| {
         move |size| match size {

@@ -5,13 +5,16 @@ use super::ruling::{Doubt, Grounds, Note, Ruling, Runs, Witness};
 use super::tally::Tally;
 use crate::board::Symmetry;
 use crate::execution::Ending;
-use crate::lesson::judge::{Judge, MAX_DIAGNOSED_SIZE};
+use crate::lesson::judge::{CLASSIC_SIZE, Judge, MAX_DIAGNOSED_SIZE};
 use crate::lesson::task::Task;
 use crate::lesson::transcript::{Answer, Unread};
+use crate::notation::words::has_any;
 use crate::search;
 
 /// More boards than this are not "the first few".
 const FEW: u64 = 10;
+/// They say that there is no solution, which is a claim and no refusal.
+const DENIALS: &[&str] = &["no sol", "not exist", "无解", "没有"];
 /// With no pass rate set, a program that may give up must solve this share of its runs.
 const USUAL_PASS_RATE: f64 = 0.5;
 
@@ -55,6 +58,7 @@ impl<'a> Case<'a> {
                 answer.in_order()[0].1.line.map(|line| Doubt::Unread(Unread::Step, line))
             }
             _ => (self.other_job().filter(|_| !has_flaw))
+                .or(self.least_size().filter(|&it| it > answer.size()).map(Doubt::StartsAt))
                 .or(unread(answer, Unread::GaveUp)
                     .filter(|_| self.plain().all(|it| it.size() == answer.size())))
                 .or(unread(answer, Unread::Total).filter(|_| {
@@ -70,6 +74,18 @@ impl<'a> Case<'a> {
             .filter(|_| answer.printed > 0)
             .map_or(Witness::Answer, Witness::OtherSize);
         doubt.map_or(Grounds::Wrong(witness), Grounds::Doubt)
+    }
+
+    /// The size at which its answers start, if it meets all smaller ones with the same words.
+    fn least_size(&self) -> Option<u32> {
+        let words = |it: &Answer| it.run.text.to_lowercase().replace(char::is_numeric, "");
+        let first = self.judged.first().filter(|_| self.judge.assignment.sizes.is_none())?;
+        let is_alike =
+            |it: &&&Answer| it.printed == 0 && it.total.is_none() && words(it) == words(first);
+        let mut rest = self.judged.iter().skip_while(is_alike);
+        let is_refusal = !words(first).trim().is_empty() && !has_any(&words(first), DENIALS);
+        let least = rest.next().filter(|_| is_refusal)?.size();
+        (least <= CLASSIC_SIZE && !rest.any(|it| is_alike(&it))).then_some(least)
     }
 
     /// A right answer to a question that is none of the three, if no task is named.

@@ -95,6 +95,8 @@ pub(crate) enum Doubt {
     GivesUp(u32, u32),
     /// It may give up, and shows a board where there is no solution.
     BestTry,
+    /// It seems to turn down every size below this one.
+    StartsAt(u32),
     SizeUnknown,
     TooLargeToCount,
     TooSlow,

@@ -3,11 +3,16 @@ const fs = require("fs");
 const [budget, ...variants] = (process.env.QUEENS_PLAN ?? "").split(" ");
 const [typed, words] = [fs.readFileSync(0), process.argv.slice(2)];
 const [write, read, exit] = [process.stdout.write.bind(process.stdout), fs.readFileSync, new Error()];
-let [steps, ending, printed] = [0, 0, ""];
+let [steps, deadline, ending, printed] = [0, 0, 0, ""];
 
 /** @param {unknown} error */
 const fail = (error) => void (ending ||= error === exit ? 0 : 1);
-const queensStep = () => { if (--steps < 0) throw exit; };
+const milliseconds = () => process.cpuUsage().user / 1000;
+// A step can be dear, as when it copies an array that grows for ever.
+const queensStep = () => {
+  if (--steps % 256 === 0 && milliseconds() > deadline) steps = -1;
+  if (steps < 0) throw exit;
+};
 /** @param {string} text @param {unknown[]} rest */
 const print = (text, ...rest) => {
   printed += text;
@@ -29,6 +34,7 @@ Error.stackTraceLimit = 0;
 (async () => {
   for (const variant of variants) {
     [steps, ending, printed] = [Number(budget) * 10_000, 0, ""];
+    deadline = milliseconds() + 2 * Number(budget) + 30;
     const value = Object.assign(new (require("stream").PassThrough)().end(typed), { fd: 0 });
     Object.defineProperty(process, "stdin", { value, configurable: true });
     process.argv.splice(1, Infinity, ...words.map((it) => it.replace("VARIANT", variant)));
