@@ -107,7 +107,10 @@ pub fn answer(question: Question, stop: Stop) -> Answer {
         || diagnosis.total.is_some()
         || diagnosis.failure().is_some()
         || diagnosis.is_correct();
-    if reading.is_none() && !is_output && checked.has_faulty_line {
+    // Asking for N would not help where there is no board and no number.
+    let is_bare =
+        question.n.is_none() && diagnosis.boards == 0 && !text.iter().any(u8::is_ascii_digit);
+    if reading.is_none() && !is_output && (checked.has_faulty_line || is_bare) {
         return as_boards(checked);
     }
     let more = question.quick == Some(true) && diagnosis.verdict() == Verdict::Wrong;

@@ -100,7 +100,8 @@ def test_answers_without_their_function():
 def test_the_function_runs_on_the_callers_thread_at_the_sizes_asked_for():
     calls = []
     queens.diagnose(lambda n: calls.append((n, threading.get_ident())) or search(n), range(4, 7))
-    assert calls == [(n, threading.get_ident()) for n in (4, 5, 6)]
+    # The last two show that it keeps nothing from call to call.
+    assert calls == [(n, threading.get_ident()) for n in (4, 5, 6, 4, 4)]
 
 
 def test_a_crash_shows_its_traceback_as_text():

@@ -4,5 +4,5 @@ def ways(n, q=()):
     return 1 if len(q) == n else sum(ways(n, q + (c,)) for c in safe)
 
 
-for n in [1, 2, 3, 4, 5, 6, 7, 8, 16]:
+for n in [1, 2, 3, 4, 5, 6, 7, 8, 9, 16]:
     print(f"{n} reinas: {ways(n)}")

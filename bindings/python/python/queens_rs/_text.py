@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import os
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,12 @@ def as_text(value: Any) -> bytes:
     value = plain(value)
     if not is_collection(value):
         raise TypeError(f"a board is a list, an array, text or a Path, not {type(value).__name__}")
-    return written(value).encode()
+    if isinstance(value, Mapping) and any(is_collection(plain(it)) for it in value.values()):
+        raise TypeError("a dictionary of lists may hold rows or columns; pass the rows as a list")
+    text = written(value)
+    # A table of one column holds each row's queen.
+    is_column = re.fullmatch(r"\[\[\d+\](, \[\d+\])+\]", text)
+    return (text.replace("], [", ", ")[1:-1] if is_column else text).encode()
 
 
 def written(value: Any, depth: int = 0) -> str:
