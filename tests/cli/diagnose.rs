@@ -260,7 +260,7 @@ mod scripts {
     fn children_end_with_the_program() {
         for (ending, limit, sent, status) in [
             ("echo 93", "60", None, 1),
-            ("wait", "0.5", None, 2),
+            ("wait", "0.2", None, 2),
             ("wait", "60", Some("INT"), 130),
             ("wait", "60", Some("HUP"), 129),
             ("wait", "60", Some("QUIT"), 131),

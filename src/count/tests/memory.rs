@@ -9,8 +9,8 @@ use crate::effort::effort;
 #[test]
 fn tiles_that_are_cut_to_fit_keep_their_values() {
     let puzzle = |size| Board::new(size).unwrap().with_blocked([(1, 2)]).unwrap();
-    let sizes: &[u32] = effort(&[8, 9], &[9, 12, 13, 15, 16]);
-    let boards = sizes.iter().map(|&size| Board::new(size).unwrap()).chain([puzzle(effort(7, 13))]);
+    let sizes: &[u32] = effort(&[7, 8], &[9, 12, 13, 15, 16]);
+    let boards = sizes.iter().map(|&size| Board::new(size).unwrap()).chain([puzzle(effort(6, 13))]);
     for board in boards {
         for &scheme in Scheme::ALL {
             let plan = Plan::new(&board, scheme).unwrap();

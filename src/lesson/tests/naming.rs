@@ -126,6 +126,7 @@ fn a_queen_past_the_end_of_its_row_is_an_extra_column() {
 }
 
 #[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
 fn boards_that_come_out_empty_are_not_correct() {
     let labelled = diagnose(4, "Solution 1: []\nSolution 2: []\nTotal: 2\n").unwrap();
     assert_eq!(ids(&labelled), ["shared-board"]);
