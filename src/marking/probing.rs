@@ -50,7 +50,7 @@ impl Runner<'_> {
             let options = if self.subject.has_placeholder() { 1 } else { OPTIONS.len() };
             ways.extend(OPTIONS.into_iter().take(options).map(Way::Argument));
         }
-        let mut likeliest = None;
+        let (mut likeliest, mut has_crashed) = (None, false);
         for &way in &ways {
             let way = if way == Way::ONE_CASE && ways[0] != Way::PLAIN {
                 self.closed("1\n")?
@@ -61,7 +61,11 @@ impl Runner<'_> {
                 return Ok(Ok(way));
             }
             let ended = self.probe(way, 0)?;
-            let is_content = ended.ending == Ending::Normal && ended.error_output.is_empty();
+            // A program that never got its N may end quietly, where N itself made it crash.
+            let is_content = ended.ending == Ending::Normal
+                && ended.error_output.is_empty()
+                && !(has_crashed && self.probe(way, 1)?.output == ended.output);
+            has_crashed |= way == Way::Argument(&[]) && matches!(ended.ending, Ending::Crash(_));
             likeliest =
                 likeliest.or((is_content && !matches!(way, Way::Input("1\n", _))).then_some(way));
             if matches!(ended.ending, Ending::TimeLimit(_) | Ending::MemoryLimit(_))

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::code::{
-    ARGUMENTS, Code, INTEGERS, function_around, is_declared, is_statement, is_variable,
+    ARGUMENTS, Code, INTEGERS, function_around, is_declared, is_field, is_statement, is_variable,
 };
 use super::rules::{Rule, rules};
 use crate::programs::{Edit, Node, Source, Sources};
@@ -213,6 +213,10 @@ impl<'a> Changer<'a> {
                     other.text().ends_with(it.text()) && it.kind().ends_with("identifier")
                 });
                 self.replace("variable", if is_near { 3 } else { 4 }, node, other.text().into());
+            }
+        } else if is_field(node) {
+            for other in self.source.root().nodes().filter(|&it| is_field(it)) {
+                self.replace("variable", 4, node, other.text().into());
             }
         } else if node.is(ARGUMENTS) || node.is("tuple|pattern_list|expression_list|list|array") {
             let items = Vec::from_iter(node.children().take(8));

@@ -59,6 +59,15 @@ pub(super) fn is_variable(node: Node) -> bool {
     (node.is("identifier|field_identifier") && node.text() != "self" || is_own_field) && !is_other
 }
 
+/// Whether it names a field of some other object, as the `x` of `queen.x` does.
+pub(super) fn is_field(node: Node) -> bool {
+    let member = node.parent();
+    ["attribute", "field", "property"].contains(&node.role())
+        && !is_variable(member)
+        && !["function", "object"].contains(&member.role())
+        && !node.says("length|argv|stdin|stdout|in|out|err")
+}
+
 /// Whether a variable is being declared there.
 pub(super) fn is_declared(node: Node) -> bool {
     ["name", "declarator", "parameter"].contains(&node.role()) || node.parent().is(PARAMETERS)

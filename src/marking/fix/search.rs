@@ -17,6 +17,8 @@ use crate::threads;
 const ROUND: [usize; 2] = [60, 200];
 /// How many of the changes that ran out of time get more, and how many times as much.
 const SLOW: (usize, u32) = (12, 20);
+/// Changes within this many bytes are equally close.
+const NEAR: usize = 100;
 const MOST_PAIRS: usize = 20_000;
 
 /// The least is shown: one that the named slip agrees with, then the smallest, then the likeliest.
@@ -106,8 +108,11 @@ impl Search<'_> {
             let mut queue = queue.lock().ok().filter(|_| !(self.trial.judge.stop)())?;
             let ((waiting, turn), best) = (&mut *queue, self.rank());
             let can_share = |it: usize| sources.can_share(&changes[it].edits);
-            if let Some((_, best_size, _)) = best {
+            if let Some((_, best_size, found)) = best {
                 waiting.retain(|&it| best_size > 0 && !is_beaten(it) && can_share(it));
+                // A smaller change most likely lies close to the one that works.
+                let place = |it: usize| changes[it].edits[0].range.start;
+                waiting.sort_by_key(|&it| place(it).abs_diff(place(found)) / NEAR);
                 waiting.truncate(size);
             }
             *turn += 1;

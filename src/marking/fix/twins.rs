@@ -36,13 +36,27 @@ impl<'a> Changer<'a> {
                 }
             }
             if other.is(LOOPS) && index > at + run.len() && run.iter().all(|it| it.says("=")) {
-                self.insert("step", 3, other, Side::Before, &reset);
+                // One declaration may set several names, of which only one needs it again.
+                let parts = reset.split_inclusive(';').map(str::trim).filter(|_| run.len() == 1);
+                for text in [&*reset].into_iter().chain(parts) {
+                    self.insert("step", 1, other, Side::Before, text);
+                }
             }
         }
         if let [one] = *run {
             self.for_other_lists(one)
                 .iter()
                 .for_each(|it| self.insert("undo", 3, one, Side::After, it));
+            let code = self.code;
+            let is_list = |it: &Node| is_variable(*it) && code.is_list(*it);
+            let first =
+                one.nodes().find(is_list).filter(|it| it.range().start == one.range().start);
+            for list in first.into_iter().filter(|_| !code.sources.prints(one)) {
+                for other in code.known_at(one).into_iter().filter(is_list) {
+                    let twin = one.replacing([(list.range(), other.text())]);
+                    self.insert("step", 5, one, Side::After, &twin);
+                }
+            }
         }
     }
 
