@@ -73,7 +73,7 @@ def repeats(folder: Path, size: str = "21", count: str = "16") -> None:
 def merge(folder: Path) -> None:
     """Made-up records for N = 32, less one piece so that they give no total."""
     records, files = 2**22, [folder / f"{index}.journal" for index in range(64)]
-    run(QUEENS, "count", 32, "--journal", files[0], "--shard", "1/4000000000")
+    run(QUEENS, "count", 32, "--journal", files[0], "--shard", "1/4000000000", "--scheme", 1)
     header = files[0].read_text()
     pieces = int(header.split()[4].removeprefix("pieces=")) - 1
     for index, file in enumerate(files):

@@ -244,7 +244,7 @@ impl<'a> Crew<'a> {
             }
         }
         if open.stage.layout.own_bytes() > KEPT_BYTES {
-            *worker = Worker::new(self.how.kernel);
+            worker.shed(self.how.kernel);
         }
         drop(open);
         let mut state = self.lock();

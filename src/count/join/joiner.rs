@@ -8,7 +8,8 @@ use super::pairs::{Meeting, count_in_planes, count_singly};
 use super::placements::Lister;
 use super::pool::{Contents, Pool, Step};
 use super::shape::Planes;
-use super::stream::{Stream, class_after};
+use super::shelf::Shelf;
+use super::stream::{Stream, class_after, entries};
 use super::tables::Tables;
 use super::tallies::Tallies;
 use super::{Stopped, Strip, check};
@@ -46,6 +47,8 @@ pub(in crate::count) struct Joiner<L> {
     pub lanes: L,
     sliced: Lister<1>,
     streamed: Lister<2>,
+    /// The entries of the class that was listed last.
+    fresh: Vec<u64>,
     /// A stream and its siftings.
     stack: Vec<Stream>,
     tables: Tables,
@@ -63,6 +66,7 @@ impl<L: Lanes> Joiner<L> {
             lanes,
             sliced: Lister::new(),
             streamed: Lister::new(),
+            fresh: Vec::new(),
             stack: vec![Stream::default()],
             tables: Tables::new(),
             numbers: Vec::new(),
@@ -92,7 +96,7 @@ impl<L: Lanes> Joiner<L> {
     pub fn join(
         &mut self,
         strip: &Strip<'_>,
-        slabs: &mut [Line],
+        (slabs, shelf): (&mut [Line], &mut Shelf),
         stop: Stop<'_>,
     ) -> Result<(), Stopped> {
         let (lanes, quadrant) = (self.lanes, &strip.quadrants.streamed);
@@ -101,18 +105,29 @@ impl<L: Lanes> Joiner<L> {
         bytemuck::fill_zeroes(slabs);
         let tallies = &mut Tallies { lines: slabs, owners };
         self.numbers.resize(1 << quadrant.columns, 0);
-        self.streamed.start(lanes, quadrant, strip.odd_rows);
+        let key = (strip.colour, strip.odd_rows);
+        let mut drawer = shelf.drawer(key, quadrant.columns, strip.most_entries);
+        if classes.iter().any(|&class| drawer.get(class).is_none()) {
+            self.streamed.start(lanes, quadrant, strip.odd_rows);
+        }
         self.tables.start(quadrant, strip.odd_rows);
         let mut first = 0;
         self.stack[0].clear();
         for (number, &class) in classes.iter().enumerate() {
             check(stop)?;
             self.numbers[usize::from(class)] = number as u16;
-            let (listed, stream) = (self.streamed.list(lanes, quadrant, class), &mut self.stack[0]);
-            let marks = shape.marks(strip.odd_rows, class);
+            let (stream, marks) = (&mut self.stack[0], shape.marks(strip.odd_rows, class));
             lanes.enter(
                 #[inline(always)]
-                || stream.push(shape, listed, marks, number),
+                || {
+                    if let Some(kept) = drawer.get(class) {
+                        return stream.push(shape, kept, marks, number);
+                    }
+                    self.fresh.clear();
+                    self.fresh.extend(entries(shape, self.streamed.list(lanes, quadrant, class)));
+                    drawer.offer(class, &self.fresh);
+                    stream.push(shape, &self.fresh, marks, number);
+                },
             );
             if number + 1 == classes.len() || stream.entries().len() >= strip.most_entries {
                 for (set, steps) in strip.pool.steps.iter().enumerate() {

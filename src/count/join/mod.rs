@@ -11,6 +11,7 @@ mod pairs;
 mod placements;
 mod pool;
 mod shape;
+mod shelf;
 mod stream;
 mod tables;
 mod tallies;
@@ -22,9 +23,11 @@ use std::ops::Range;
 pub(super) use joiner::{Joiner, MOST_STRIP_LINES, strips};
 pub(super) use pool::{Contents, MOST_OWNERS, PLACEMENT_BYTES, Pool};
 pub(super) use shape::Shape;
+pub(super) use shelf::Shelf;
 pub(super) use tallies::{CELLS, FULL};
 
 use super::geometry::{Quadrants, Set};
+use super::halves::Colour;
 use crate::settings::Stop;
 
 /// The work was stopped.
@@ -38,6 +41,7 @@ pub(super) fn check(stop: Stop<'_>) -> Result<(), Stopped> {
 
 /// Some columns of a table of tallies, to be computed.
 pub(super) struct Strip<'a> {
+    pub colour: Colour,
     pub quadrants: &'a Quadrants,
     pub contents: &'a Contents,
     pub pool: &'a Pool,

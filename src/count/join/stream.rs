@@ -30,6 +30,20 @@ pub(super) fn class_after(gap: u64) -> usize {
     usize::from((gap >> 8) as u8)
 }
 
+#[inline(always)]
+fn key(shape: &Shape, diagonals: u64) -> u64 {
+    shape.in_entry(diagonals as u32 & shape.diagonals)
+}
+
+/// The entries of some placements, from their diagonals and codes.
+#[inline(always)]
+pub(super) fn entries(shape: &Shape, [diagonals, codes]: [&[u64]; 2]) -> impl Iterator<Item = u64> {
+    diagonals
+        .iter()
+        .zip(codes)
+        .map(|(&diagonals, code)| key(shape, diagonals) | (code + FIRST_CODE))
+}
+
 impl Stream {
     pub fn entries(&self) -> &[u64] {
         &self.words[..self.length]
@@ -40,21 +54,14 @@ impl Stream {
         self.length = 0;
     }
 
-    /// Appends the class that has this `number` in its strip, from its diagonals and codes.
+    /// Appends the class that has this `number` in its strip, and gives its entries the `marks`.
     #[inline(always)]
-    pub fn push(
-        &mut self,
-        shape: &Shape,
-        [diagonals, codes]: [&[u64]; 2],
-        marks: u64,
-        number: usize,
-    ) {
-        let key = |diagonals: u64| shape.in_entry((diagonals | marks) as u32 & shape.diagonals);
-        let entry = |(&diagonals, &code)| key(diagonals) | (code + FIRST_CODE);
-        self.words.extend(diagonals.iter().zip(codes).map(entry));
+    pub fn push(&mut self, shape: &Shape, entries: &[u64], marks: u64, number: usize) {
+        let marks = key(shape, marks);
+        self.words.extend(entries.iter().map(|entry| entry | marks));
         if shape.has_planes() {
             let [for_any, for_four] =
-                shape.gap_keys.map(|it| shape.in_entry(it) | key(0) | gap(number + 1));
+                shape.gap_keys.map(|it| shape.in_entry(it) | marks | gap(number + 1));
             self.words.extend([for_four, for_four, for_any]);
         }
         self.length = self.words.len();

@@ -41,6 +41,7 @@ impl WithLanes for Case<'_> {
         {
             let mut slabs = vec![Line([7; _]); owners * classes.len().div_ceil(CELLS)];
             let strip = Strip {
+                colour: Colour::Black,
                 quadrants,
                 contents,
                 pool,
@@ -49,7 +50,7 @@ impl WithLanes for Case<'_> {
                 classes,
                 most_entries,
             };
-            joiner.join(&strip, &mut slabs, &|| false).unwrap();
+            joiner.join(&strip, (&mut slabs, &mut Shelf::default()), &|| false).unwrap();
             let (tallies, sliced): (&[[u16; CELLS]], _) =
                 (bytemuck::cast_slice(&slabs), &contents.classes.sliced);
             for (class, &streamed) in contents.classes.streamed[strip.classes].iter().enumerate() {

@@ -119,6 +119,7 @@ impl<'a> Stage<'a> {
         let slab = |slab: usize| layout.table_start(colour, table.place) + slab * contents.owners();
         let lines = slab(classes.start / CELLS)..slab(classes.end.div_ceil(CELLS));
         let strip = Strip {
+            colour,
             quadrants: &layout.plan.geometry.quadrants[colour],
             contents,
             pool: &self.pools[colour],
@@ -128,7 +129,7 @@ impl<'a> Stage<'a> {
             most_entries: layout.most_entries,
         };
         worker.touch(layout);
-        worker.kernel.join(&strip, &mut worker.tables[lines], stop)
+        worker.kernel.join(&strip, (&mut worker.tables[lines], &mut worker.shelf), stop)
     }
 
     /// The pool's number for one of an order's sets of even rows.

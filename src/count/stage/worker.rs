@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::multiply::{Multiplier, UNITS};
 use crate::count::geometry::{Quadrant, Quadrants, Set};
 use crate::count::halves::{ByColour, BySide};
-use crate::count::join::{Contents, Joiner, Pool, Stopped, Strip};
+use crate::count::join::{Contents, Joiner, Pool, Shelf, Stopped, Strip};
 use crate::count::kernel::{Kernel, Lanes, Line, WithLanes};
 use crate::count::system::on_large_pages;
 use crate::settings::Stop;
@@ -14,6 +14,7 @@ pub(in crate::count) struct Worker {
     pub(super) kernel: Box<dyn Work>,
     /// The places for tables of tallies: black's, and then white's.
     pub(super) tables: Vec<Line>,
+    pub(super) shelf: Shelf,
 }
 
 /// The methods of [`Joiner`] and [`Multiplier`], which alone are compiled for each kernel.
@@ -30,7 +31,7 @@ pub(super) trait Work {
     fn join(
         &mut self,
         strip: &Strip<'_>,
-        slabs: &mut [Line],
+        slabs: (&mut [Line], &mut Shelf),
         stop: Stop<'_>,
     ) -> Result<(), Stopped>;
 
@@ -61,7 +62,7 @@ impl<L: Lanes> Work for (Joiner<L>, Multiplier) {
     fn join(
         &mut self,
         strip: &Strip<'_>,
-        slabs: &mut [Line],
+        slabs: (&mut [Line], &mut Shelf),
         stop: Stop<'_>,
     ) -> Result<(), Stopped> {
         self.0.join(strip, slabs, stop)
@@ -92,7 +93,13 @@ impl Worker {
                 Box::new((Joiner::new(lanes), Multiplier::default()))
             }
         }
-        Self { kernel: kernel.with(New).expect("the kernel is available"), tables: Vec::new() }
+        let kernel = kernel.with(New).expect("the kernel is available");
+        Self { kernel, tables: Vec::new(), shelf: Shelf::default() }
+    }
+
+    /// Frees the buffers that a stage made it take.
+    pub fn shed(&mut self, kernel: Kernel) {
+        *self = Self { shelf: std::mem::take(&mut self.shelf), ..Self::new(kernel) };
     }
 
     /// Gets the memory for a layout's tables, unless it has it.
