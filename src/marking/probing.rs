@@ -65,7 +65,8 @@ impl Runner<'_> {
             let is_content = ended.ending == Ending::Normal
                 && ended.error_output.is_empty()
                 && !(has_crashed && self.probe(way, 1)?.output == ended.output);
-            has_crashed |= way == Way::Argument(&[]) && matches!(ended.ending, Ending::Crash(_));
+            has_crashed |= way == Way::Argument(&[])
+                && matches!(ended.ending, Ending::Crash(_) | Ending::Signal(_));
             likeliest =
                 likeliest.or((is_content && !matches!(way, Way::Input("1\n", _))).then_some(way));
             if matches!(ended.ending, Ending::TimeLimit(_) | Ending::MemoryLimit(_))

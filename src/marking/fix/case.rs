@@ -7,6 +7,7 @@ use crate::lesson::transcript::{Answer, Run};
 use crate::lesson::verdict::Circumstances;
 use crate::lesson::{Diagnosis, Execution, Task};
 use crate::marking::way::Way;
+use crate::notation::numbers;
 use crate::programs::Node;
 
 pub(super) struct Case<'a> {
@@ -21,6 +22,16 @@ pub(super) fn plain(diagnosis: &Diagnosis) -> impl Iterator<Item = &Answer> {
 
 pub(super) fn sizes(diagnosis: &Diagnosis) -> Vec<u32> {
     diagnosis.sizes().iter().map(|it| it.size).collect()
+}
+
+/// The judge forgives a spare number beside each board, but a change must not bring one in.
+fn has_same_form(old: &Answer, new: &Answer) -> bool {
+    let numbers_in_first = |answer: &Answer| {
+        let (_, shown) = answer.in_order().into_iter().find(|it| it.0.is_solution(old.size()))?;
+        Some(numbers(answer.line(shown.line?)).count())
+    };
+    old.size() != new.size()
+        || numbers_in_first(old).zip(numbers_in_first(new)).is_none_or(|(old, new)| new <= old)
 }
 
 impl Case<'_> {
@@ -82,5 +93,6 @@ impl Case<'_> {
             && (!has_list || after.job() == Some(Task::All) || after.ruling.tasks.are_named())
             && (!has_total || plain(after).any(|it| it.total.is_some()))
             && (after.job() != Some(Task::One) || self.may_seek_one())
+            && plain(after).all(|new| before().all(|old| has_same_form(old, new)))
     }
 }

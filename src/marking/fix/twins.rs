@@ -35,6 +35,12 @@ impl<'a> Changer<'a> {
                     );
                 }
             }
+            if other.is("while_statement") && index > at && run.len() == 1 && reset.contains('=') {
+                let name = run[0].nodes().find(|&it| is_variable(it)).map_or("=", Node::text);
+                for user in other.nodes().filter(|&it| is_simple(it) && it.says(name)) {
+                    self.insert("step", 4, user, Side::After, &reset);
+                }
+            }
             if other.is(LOOPS) && index > at + run.len() && run.iter().all(|it| it.says("=")) {
                 // One declaration may set several names, of which only one needs it again.
                 let parts = reset.split_inclusive(';').map(str::trim).filter(|_| run.len() == 1);
