@@ -15,7 +15,7 @@ use crate::lesson::task::Task;
 use crate::threads;
 
 /// About two seconds.
-const USUAL_WORK: f64 = 80e6;
+const USUAL_WORK: f64 = 45e6;
 /// Each model first gets this much. Those that do not finish get [`GROWTH`] times as much, in turn.
 const FIRST_ALLOWANCE: i64 = 25_000;
 const GROWTH: i64 = 8;

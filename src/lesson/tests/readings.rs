@@ -155,6 +155,7 @@ fn every_notation_that_is_written_is_judged() {
             for boards in [&solutions(8)[..1], &solutions(8)[..9], &wrong.map(Vec::from)] {
                 assert_eq!(verdict(None, &text(boards)).size, 8, "{format}");
             }
+            assert_eq!(verdict(8, &text(&[wrong[0].into()])).boards, 1, "{format}");
         }
     }
 }

@@ -95,7 +95,8 @@ fn best_layout(judge: &Judge, samples: &[(u32, Cow<str>)], shift: i32) -> Option
             let found = layout.read(text, *size, options);
             let boards = || found.iter().map(|it| &it.queens);
             let solutions: HashSet<_> = boards().filter(|it| it.is_solution(*size)).collect();
-            let full = boards().filter(|it| it.len() == *size as usize).count();
+            let full =
+                boards().filter(|it| it.len() == *size as usize && !is_matrix_row(it)).count();
             score.fitting += solutions.iter().filter(|it| judge.accepts(it, *size)).count();
             score.solutions += solutions.len();
             score.full += full;
@@ -135,6 +136,14 @@ fn best_layout(judge: &Judge, samples: &[(u32, Cow<str>)], shift: i32) -> Option
         is_certain,
         weight,
     })
+}
+
+/// Whether a list has a single 1 among noughts, whichever its columns count from.
+fn is_matrix_row(queens: &Queens) -> bool {
+    let are_all =
+        |nought: i32| queens.iter().filter(|it| it[1] == nought).count() + 1 == queens.len();
+    let has = |column: i32| queens.iter().any(|it| it[1] == column);
+    queens.len() > 2 && [-1, 0].into_iter().any(|nought| are_all(nought) && has(nought + 1))
 }
 
 /// The two ends of a long text. One large board must stay whole.
