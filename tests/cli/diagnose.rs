@@ -275,7 +275,8 @@ mod scripts {
             let script = format!("[ -e used ] || {{ : >used; exec 3>pipe; }}; {children}{ending}");
             let flags = ["diagnose", "8", "--time-limit", limit, "--", "sh", "-c"];
             let mut command = command(&[&flags[..], &[&script, "{n}"]].concat());
-            let mut child = command.current_dir(&folder).stdout(Stdio::null()).spawn().unwrap();
+            command.current_dir(&folder).stdout(Stdio::null()).stderr(Stdio::null());
+            let mut child = command.spawn().unwrap();
             let mut pipe = std::fs::File::open(pipe).unwrap();
             if let Some(name) = sent {
                 signal(&child, name);

@@ -211,7 +211,7 @@ fn pasted_text_gets_a_verdict_a_diagnosis_or_a_reason() {
         (json!({ "text": queens(&["list", "15", "--limit", "2"]).out }), "correct", "2 boards"),
         (json!({ "text": "a1 b3" }), "unjudged", "Fill in N"),
         (json!({ "text": "a1", "n": 1_000_000_000 }), "unjudged", "up to size"),
-        (json!({ "text": "hello" }), "unjudged", "Fill in N"),
+        (json!({ "text": "hello" }), "unjudged", "found no board"),
     ] {
         question["language"] = json!("en");
         let report = server.ask("check", question.clone());
