@@ -91,8 +91,8 @@ impl Search<'_> {
         all.into_iter().filter_map(|it| it.1.and(it.2)).take(MOST_PAIRS).collect()
     }
 
-    /// Tries the changes in rounds, until one is proved. If it is more than a word, one more round
-    /// tries those that would be better.
+    /// Tries the changes in rounds, until one is proved. If it is more than a word, some more
+    /// are tried that would be better.
     fn try_all(&self, changes: &[Change], patience: u32) -> Vec<Look> {
         let sources = self.case.code.sources;
         let rank = |(index, it): (usize, &Change)| match it.kinds.len() {
@@ -113,7 +113,7 @@ impl Search<'_> {
                 // A smaller change most likely lies close to the one that works.
                 let place = |it: usize| changes[it].edits[0].range.start;
                 waiting.sort_by_key(|&it| place(it).abs_diff(place(found)) / NEAR);
-                waiting.truncate(size);
+                waiting.truncate(ROUND[1]);
             }
             *turn += 1;
             // A change that needs a build of its own must not keep the many others waiting.
