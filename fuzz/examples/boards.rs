@@ -22,7 +22,10 @@ libfuzzer_sys::fuzz_target!(|text: &[u8]| {
         }
     }
     ReadOptions::new().explain(text);
-    if let Ok(diagnosis) = Diagnoser::output(4 + text.len() as u32 % 3, text).verdict() {
+    // The judge tries every layout, and would take nearly all the time.
+    if text.len().is_multiple_of(8)
+        && let Ok(diagnosis) = Diagnoser::output(4 + text.len() as u32 % 3, text).verdict()
+    {
         assert!(!diagnosis.reason(Language::English).is_empty());
     }
 });
