@@ -134,6 +134,11 @@ impl Answer {
         boards
     }
 
+    /// Whether it gives neither a board nor a total.
+    pub fn is_empty(&self) -> bool {
+        self.printed == 0 && self.total.is_none()
+    }
+
     /// The line where something of this kind was not read.
     pub fn unread(&self, kind: &Unread) -> Option<u64> {
         self.unread.iter().find(|it| it.0 == *kind).map(|it| it.1)

@@ -25,7 +25,7 @@ impl<'a> Case<'a> {
             return grounds;
         }
         let tally = Tally::of(self.judge, &for_job(answer, job), job);
-        let is_empty = answer.printed == 0 && answer.total.is_none();
+        let is_empty = answer.is_empty();
         let has_flaw = tally.invalid + tally.duplicates > 0;
         let is_certain = self
             .judged
@@ -80,8 +80,7 @@ impl<'a> Case<'a> {
     fn least_size(&self) -> Option<u32> {
         let words = |it: &Answer| it.run.text.to_lowercase().replace(char::is_numeric, "");
         let first = self.judged.first().filter(|_| self.judge.assignment.sizes.is_none())?;
-        let is_alike =
-            |it: &&&Answer| it.printed == 0 && it.total.is_none() && words(it) == words(first);
+        let is_alike = |it: &&&Answer| it.is_empty() && words(it) == words(first);
         let mut rest = self.judged.iter().skip_while(is_alike);
         let is_refusal = !words(first).trim().is_empty() && !has_any(&words(first), DENIALS);
         let least = rest.next().filter(|_| is_refusal)?.size();

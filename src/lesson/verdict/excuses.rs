@@ -23,7 +23,7 @@ pub(super) fn excuse(
 ) -> Option<Skip> {
     let (size, asked) = (answer.size(), judge.assignment.asked());
     let is_alone = all.iter().all(|it| it.size() == size);
-    let is_empty = answer.printed == 0 && answer.total.is_none();
+    let is_empty = answer.is_empty();
     let has_others =
         |least| all.iter().any(|it| (least..size).contains(&it.size()) && it.run.has_ended());
     match answer.run.ending {
@@ -66,25 +66,24 @@ fn tiny(judge: &Judge, answer: &Answer, all: &[&Answer], may_run_on: bool) -> Op
             && tiny.iter().any(|it| it.size() == 1)
             && tiny.iter().any(|it| it.size() > 1)
     };
-    let is_empty = |it: &Answer| it.printed == 0 && it.total.is_none();
     let is_crash = |it: &Answer| matches!(it.run.ending, Ending::Crash(_) | Ending::Signal(_));
     // It may solve a size of its own choice in their place.
     let is_other_count = |total| (FIRST_PLAIN_SIZE..=10).any(|size| judge.count(size) == total);
     let is_alike = |it: &Answer| match answer.total {
         Some(total) => it.total == answer.total && is_other_count(total),
-        None => it.run.text == answer.run.text || is_empty(it),
+        None => it.run.text == answer.run.text || it.is_empty(),
     };
     match answer.run.ending {
-        Ending::EndOfInput | Ending::Waiting(_) if is_empty(answer) => Some(Skip::Declined),
+        Ending::EndOfInput | Ending::Waiting(_) if answer.is_empty() => Some(Skip::Declined),
         _ if is_crash(answer) => (are_all(&is_crash)
             || has_any(&answer.run.error_output, REFUSALS))
         .then_some(Skip::Declined),
         _ if !answer.run.has_ended() => may_run_on.then_some(Skip::RanOn),
         _ if are_all(&is_alike)
-            && (is_empty(answer) || answer.run.text.len() > 40 || answer.total.is_some()) =>
+            && (answer.is_empty() || answer.run.text.len() > 40 || answer.total.is_some()) =>
         {
             Some(Skip::Declined)
         }
-        _ => (answer.size() == 1 && is_empty(answer)).then_some(Skip::InDoubt),
+        _ => (answer.size() == 1 && answer.is_empty()).then_some(Skip::InDoubt),
     }
 }
