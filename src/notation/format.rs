@@ -1,7 +1,13 @@
-//! The names of the notations, and the number that they count from.
+//! The names of the notations, their limits, and the number that they count from.
 
 use std::fmt;
 use std::str::FromStr;
+
+/// The side of the largest board that is read or written square by square.
+pub const MAX_GRID_SIZE: u32 = 30_000;
+
+/// The most queens, or blocked squares, that the reader holds for one board.
+pub const MAX_SQUARES: usize = 100_000_000;
 
 /// A notation. The examples show the first solution for N = 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -34,16 +34,10 @@ pub use chess::parse_square;
 pub use error::ReadError;
 pub use explanation::{Account, Explanation, Role};
 pub use export::{Export, ExportError};
-pub use format::{Base, Format, UnknownFormat};
+pub use format::{Base, Format, MAX_GRID_SIZE, MAX_SQUARES, UnknownFormat};
 pub use options::{Purpose, ReadOptions};
 pub use reader::{Reader, read_board, read_boards};
 pub use summary::{Entry, Note, Streamed, Summary};
 pub use tokens::{Encoding, UnknownEncoding};
 pub use writer::{WriteError, Writer};
 pub(crate) use {error::printable, foreign::foreign_line, tokens::numbers};
-
-/// The side of the largest board that is read or written square by square.
-pub const MAX_GRID_SIZE: u32 = 30_000;
-
-/// The most queens, or blocked squares, that the reader holds for one board.
-pub const MAX_SQUARES: usize = 100_000_000;

@@ -5,6 +5,7 @@
 #[cfg(feature = "cli")]
 pub(crate) mod assets;
 mod comparison;
+mod error;
 mod gallery;
 mod game;
 #[cfg(feature = "cli")]
@@ -19,23 +20,9 @@ use serde::de::{DeserializeOwned, Error as _};
 
 use crate::settings::Stop;
 
+pub use error::PageError;
 #[cfg(feature = "cli")]
 pub(crate) use handout::export;
-
-/// Why a question has no answer.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum PageError {
-    /// There is no route of that name.
-    #[error("there is no such route")]
-    NoSuchRoute,
-    /// The question is not JSON of the route's shape.
-    #[error(transparent)]
-    Malformed(#[from] serde_json::Error),
-    /// The question asks what cannot be answered.
-    #[error("{0}")]
-    Refused(String),
-}
 
 /// Takes a question in JSON, and gives the answer in JSON.
 type Route = fn(&[u8], Stop) -> Result<String, PageError>;
@@ -75,16 +62,4 @@ fn read<Question: DeserializeOwned>(json: &[u8]) -> serde_json::Result<Question>
 
 fn write(answer: impl Serialize) -> Result<String, PageError> {
     Ok(serde_json::to_string(&answer)?)
-}
-
-impl From<crate::board::BoardError> for PageError {
-    fn from(error: crate::board::BoardError) -> Self {
-        Self::Refused(error.to_string())
-    }
-}
-
-impl From<crate::solve::TooLarge> for PageError {
-    fn from(error: crate::solve::TooLarge) -> Self {
-        Self::Refused(error.to_string())
-    }
 }

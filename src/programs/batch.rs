@@ -6,9 +6,9 @@ use std::io;
 use std::time::Duration;
 
 use super::program::with_its_answer;
+use super::recipe::{CALLED, FOLDER, Recipe, TRIED, VARIANT};
 use super::schema::{FIRST_NUMBER, counting_steps, schema};
-use super::toolchain::{CALLED, FOLDER, TRIED, VARIANT};
-use super::{Edit, Ending, Execution, Input, Limits, Program, Sources, Unbuilt, Workshop, start};
+use super::{Edit, Ending, Execution, Input, Limits, Program, Sources, Unbuilt, Workshop};
 use crate::settings::Stop;
 
 /// What a host may take to start, or to stop a variant, before it is itself ended.
@@ -58,29 +58,26 @@ impl Workshop {
         let (toolchain, installation) = (sources.toolchain, self.installation(sources, stop)?);
         let recipe_for = |changed: Sources| {
             let resized = resize.and_then(|[own, size]| changed.wholly_resized(own, size));
-            let changed = counting_steps(resized.unwrap_or(changed));
-            let start = start::find(&changed, *prefers_count)?;
-            let function = start.callee.as_ref().map(|it| it.function());
-            Ok::<_, Unbuilt>(((toolchain.recipe)(&changed, &start, &installation)?, function))
+            Recipe::of(&counting_steps(resized.unwrap_or(changed)), *prefers_count, &installation)
         };
         let shared: Vec<_> = group.iter().map(|&it| (it, edits[it])).collect();
-        let (mut recipe, function) = recipe_for(match shared[..] {
-            _ if toolchain.is_script => (*sources).clone(),
+        let mut recipe = recipe_for(match shared[..] {
+            _ if toolchain.is_script() => (*sources).clone(),
             [(_, only)] => sources.edited(only),
             _ => schema(sources, &shared),
         })?;
-        if toolchain.is_script {
+        if toolchain.is_script() {
             (recipe.files, recipe.builds) = Default::default();
             let own_folder = format!("{FOLDER}/{VARIANT}");
             recipe.run.iter_mut().for_each(|it| *it = it.replace(FOLDER, &own_folder));
             for (index, edits) in shared.into_iter().take_while(|_| !stop()) {
-                let files = recipe_for(sources.edited(edits)).into_iter().flat_map(|it| it.0.files);
+                let files = recipe_for(sources.edited(edits)).into_iter().flat_map(|it| it.files);
                 let number = FIRST_NUMBER + index;
                 recipe.files.extend(files.map(|(path, text)| (format!("{number}/{path}"), text)));
             }
         }
-        (toolchain.host)(&mut recipe);
-        self.follow(&recipe, function, sources, &installation, stop)
+        recipe.host(toolchain.kind);
+        self.follow(&recipe, sources, &installation, stop)
     }
 }
 

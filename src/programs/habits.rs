@@ -42,7 +42,8 @@ impl Sources {
 
 /// By the language's own names for them, or by naming a parameter of `main` a second time.
 pub(super) fn takes_arguments(file: &Source) -> bool {
-    let mut mains = definition::all_in(file).filter(|it| it.is_main() && !file.toolchain.is_script);
+    let mut mains =
+        definition::all_in(file).filter(|it| it.is_main() && !file.toolchain.is_script());
     file.says(file.toolchain.signs.arguments)
         || mains.any(|main| {
             let name = main.parameters.iter().take(2).next_back().and_then(definition::name_of);

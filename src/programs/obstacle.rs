@@ -2,7 +2,9 @@
 
 use std::io;
 
-use super::sources::{MOST_BYTES, MOST_FILES};
+/// The limits on a submission: its source files, and their bytes together.
+pub(super) const MOST_FILES: usize = 200;
+pub(super) const MOST_BYTES: usize = 2 << 20;
 
 /// Why there is no program.
 #[derive(Debug)]

@@ -10,11 +10,10 @@ use memchr::memmem;
 use web_time::Instant;
 
 use super::confinement::Cell;
-use super::family::Family;
+use super::family::{Family, MEMORY_LIMIT};
 use crate::execution::{Ending, Execution};
 use crate::settings::Stop;
 
-pub(super) const MEMORY_LIMIT: u64 = 1 << 30;
 /// This much is kept of the start of the error output, and as much of its end.
 const ERRORS_KEPT: usize = 32 << 10;
 const SMALLEST_PIPE: usize = 4000;

@@ -9,9 +9,10 @@ use std::process::Command;
 use memchr::memmem;
 use tempfile::TempDir;
 
-use super::confinement::Room;
 use super::obstacle::obstacle;
-use super::toolchain::{CALLED, RETURNED, Signs, TOOLCHAINS, Toolchain, holds_any};
+use super::recipe::{CALLED, RETURNED};
+use super::room::Room;
+use super::toolchain::{Signs, TOOLCHAINS, Toolchain, holds_any};
 use super::{Ending, Execution, Function, Habits, Input, Limits, Obstacle, process};
 use crate::settings::Stop;
 

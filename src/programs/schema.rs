@@ -11,7 +11,7 @@ const BLOCKS: &str = "block|constructor_body|compound_statement";
 impl Sources {
     /// Whether the variant with these edits can be built together with others.
     pub fn can_share(&self, edits: &[Edit]) -> bool {
-        self.toolchain.is_script || edits.iter().all(|it| site(self, it).is_some())
+        self.toolchain.is_script() || edits.iter().all(|it| site(self, it).is_some())
     }
 }
 

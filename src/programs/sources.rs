@@ -9,15 +9,12 @@ use std::sync::{Arc, OnceLock};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use walkdir::WalkDir;
 
-use super::obstacle::obstacle;
+use super::obstacle::{MOST_BYTES, MOST_FILES, obstacle};
 use super::syntax::Form;
 use super::toolchain::{TOOLCHAINS, Toolchain};
-use super::{Node, Obstacle, Source, notebook, start};
+use super::{Node, Obstacle, Source, notebook, roles};
 use crate::notation::Encoding;
 
-pub(super) const MOST_FILES: usize = 200;
-/// Of all its source files together.
-pub(super) const MOST_BYTES: usize = 2 << 20;
 /// A notebook holds its pictures too.
 const MOST_NOTEBOOK_BYTES: u64 = 32 << 20;
 /// What editors, build tools and systems leave in folders. Names that start with a dot are too.
@@ -96,7 +93,7 @@ impl Sources {
         }
         let mut parsed = Vec::new();
         files.iter().try_for_each(|(path, bytes)| add(&mut parsed, path, bytes, encoding))?;
-        let files = start::without_asides(parsed);
+        let files = roles::without_asides(parsed);
         let is_own = |it: &Toolchain, file: &Source| it.is_named_by(file.path.as_ref());
         let mut used = TOOLCHAINS.to_vec();
         used.retain(|it| files.iter().any(|file| is_own(it, file)));
@@ -130,7 +127,7 @@ impl Sources {
         others.retain(|path| self.files.iter().all(|file| !path.ends_with(&file.path)));
         while let Some(index) = others.iter().position(|path| {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            self.files.iter().any(|file| (self.toolchain.imports)(file, &stem))
+            self.files.iter().any(|file| roles::draws_on(file, &stem))
         }) {
             let path = others.swap_remove(index);
             let name = path.file_name().unwrap_or_default();

@@ -5,11 +5,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::definition::{self, Definition};
 use super::obstacle::obstacle;
+use super::roles::{has_main, is_test, uses};
 use super::toolchain::holds_any;
 use super::{Node, Obstacle, Source, Sources, habits};
 
-/// An editor's "Hello, world" has fewer tokens than this.
-const TEMPLATE_TOKENS: usize = 100;
 /// More functions than any exercise has. Choosing among them may take cubic time.
 const MOST_FUNCTIONS: usize = 100;
 
@@ -59,66 +58,6 @@ impl Callee<'_> {
     }
 }
 
-/// Leaves out tests, and the untouched templates of editors, unless there is nothing else.
-pub(super) fn without_asides(files: Vec<Source>) -> Vec<Source> {
-    let is_aside = |file: &Source| {
-        let stem = file.stem().to_lowercase();
-
-        let is_tool = ["setup", "module-info"].contains(&&*stem) || stem.ends_with(".config");
-        let is_exported = file.path.ends_with(".ipynb")
-            && files.iter().any(|other| other.path == file.path.replace(".ipynb", ".py"));
-        let is_template = || {
-            let tokens: Vec<_> = file.root().tokens().map(Node::text).collect();
-            let loops = tokens.iter().filter(|it| ["for", "while"].contains(it)).count();
-            // No diagonal is checked without a subtraction.
-            (tokens.len() < TEMPLATE_TOKENS && loops < 2 && !tokens.contains(&"-"))
-                && has_main(file)
-                && !files.iter().any(|other| uses(file, other))
-        };
-        let has_tests = file.says("@ Test|unittest|pytest|assert|expect (");
-        (is_tool || is_exported || is_test(file) && has_tests || is_template())
-            && !files.iter().any(|other| uses(other, file))
-    };
-    let asides: Vec<bool> = files.iter().map(is_aside).collect();
-    let keeps_all = asides.iter().all(|&is_aside| is_aside);
-    files.into_iter().zip(asides).filter(|it| keeps_all || !it.1).map(|it| it.0).collect()
-}
-
-fn is_test(file: &Source) -> bool {
-    holds_any(&format!("/{}/", file.stem().to_lowercase()), "/test|test/|.spec/")
-}
-
-/// Whether `file` imports `other`, by the name of the file or of a class in it.
-pub(super) fn uses(file: &Source, other: &Source) -> bool {
-    let classes = other.root().children().filter(definition::is_class);
-    let mut names = classes.filter_map(|it| it.child("name")).map(Node::text).chain([other.stem()]);
-    file.path != other.path
-        && names.any(|name| file.text.contains(name) && (file.toolchain.imports)(file, name))
-}
-
-/// The tokens of a C or Java file from the one before `main` on. They are there even where the
-/// grammar is lost, as in old C.
-pub(super) fn main_in(file: &Source) -> Option<[Node<'_>; 2]> {
-    let tokens: Vec<_> = file.root().tokens().collect();
-    let is_main = |&at: &usize| {
-        let mut rest = tokens[at + 1..].iter().map(|it| it.text());
-        // The main diagonals are often a variable `main`, which C++ builds with brackets too.
-        let starts_body = |it: &str| {
-            it == "->"
-                || it.starts_with(|first: char| first.is_alphabetic() || "{#/_".contains(first))
-        };
-        ["main", "_tmain"].contains(&tokens[at].text())
-            && ![":", ","].contains(&tokens[at.saturating_sub(1)].text())
-            && rest.next() == Some("(")
-            && rest.take(64).skip_while(|it| *it != ")").nth(1).is_some_and(starts_body)
-    };
-    (0..tokens.len()).find(is_main).map(|at| [tokens[at.saturating_sub(1)], tokens[at]])
-}
-
-fn has_main(file: &Source) -> bool {
-    file.toolchain.is_script || main_in(file).is_some()
-}
-
 pub(super) fn find(sources: &Sources, prefers_count: bool) -> Result<Start<'_>, Obstacle> {
     let definitions: Vec<_> = sources.files.iter().flat_map(definition::all_in).collect();
     let names: HashSet<_> = definitions.iter().map(|it| it.name).collect();
@@ -140,7 +79,7 @@ pub(super) fn find(sources: &Sources, prefers_count: bool) -> Result<Start<'_>, 
         } else {
             !sources.says(signs.input)
         };
-        if sources.toolchain.is_script && is_sound && does_nothing {
+        if sources.toolchain.is_script() && is_sound && does_nothing {
             return Err(Obstacle::no_start());
         }
     }
@@ -150,7 +89,7 @@ pub(super) fn find(sources: &Sources, prefers_count: bool) -> Result<Start<'_>, 
 /// Whether a main program reads nothing, loops over nothing and calls none of these functions.
 fn is_idle(file: &Source, names: &HashSet<&str>) -> bool {
     let (mains, others): (Vec<_>, Vec<_>) =
-        definition::all_in(file).partition(|it| it.is_main() && !file.toolchain.is_script);
+        definition::all_in(file).partition(|it| it.is_main() && !file.toolchain.is_script());
     let start = mains.first().map_or(file.root(), |main| main.body);
     let mut skipped: Option<Node> = None;
     let mut others = others.iter().peekable();
@@ -179,7 +118,7 @@ fn is_idle(file: &Source, names: &HashSet<&str>) -> bool {
 fn callees<'a>(definitions: &[Definition<'a>], prefers_count: bool) -> Vec<Callee<'a>> {
     let mut definitions: Vec<_> = definitions.iter().take(MOST_FUNCTIONS).collect();
     definitions.retain(|it| !it.name.to_lowercase().starts_with("test"));
-    definitions.retain(|it| !it.is_main() || it.file.toolchain.is_script);
+    definitions.retain(|it| !it.is_main() || it.file.toolchain.is_script());
     let reaches = reaches(&definitions);
     let weight =
         |at: usize| reaches[at].iter().map(|&it| definitions[it].node.nodes().count()).sum();

@@ -11,7 +11,7 @@ use std::fs;
 use std::io::Write;
 use std::time::Duration;
 
-use super::{Limits, Obstacle, Sources, confinement};
+use super::{Limits, Obstacle, Sources, room};
 
 pub(super) const LIMITS: Limits = Limits { time: Duration::from_secs(20), output: 1 << 20 };
 
@@ -40,7 +40,7 @@ pub(super) fn kind(obstacle: &Obstacle) -> String {
 
 /// Says so if this system cannot. `.ci/checks/compilers` fails then.
 pub(super) fn can_confine() -> bool {
-    let can = confinement::stops_writes(&|| false).unwrap();
+    let can = room::stops_writes(&|| false).unwrap();
     if !can {
         writeln!(std::io::stdout(), "SKIPPED: this system cannot confine a program").unwrap();
     }

@@ -1,21 +1,20 @@
-//! The languages in which work may be handed in. Adding one is adding an entry to [`TOOLCHAINS`].
-
-mod c;
-mod java;
-mod script;
+//! The languages in which work may be handed in.
 
 use std::path::Path;
 
-pub(super) use script::PYTHON;
+pub(super) const TOOLCHAINS: [&Toolchain; 5] = [&PYTHON, &JAVA, &C, &CPP, &JAVASCRIPT];
+pub(super) const HEADERS: [&str; 3] = ["h", "hpp", "hh"];
 
-use super::installation::Installation;
-use super::start::Start;
-use super::{Obstacle, Source, Sources};
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Python,
+    Java,
+    C,
+    Cpp,
+    JavaScript,
+}
 
-pub(super) const TOOLCHAINS: [&Toolchain; 5] =
-    [&PYTHON, &java::JAVA, &c::C, &c::CPP, &script::JAVASCRIPT];
-
-/// A language, and how its programs are built and run.
+/// What is known of a language before any program is seen.
 #[derive(Debug)]
 pub(super) struct Toolchain {
     pub name: &'static str,
@@ -23,19 +22,13 @@ pub(super) struct Toolchain {
     /// The extensions of files that come along, such as headers.
     pub companions: &'static [&'static str],
     pub grammar: fn() -> tree_sitter::Language,
-    /// Whether a program starts at the top of a file, and not at `main`.
-    pub is_script: bool,
+    pub kind: Kind,
     /// The names that its compiler may have. The first that accepts `greeting` is used.
     pub compilers: &'static [&'static str],
     /// Arguments that make a compiler tell its version, or the paths where it really lives.
     pub greeting: &'static [&'static str],
     /// A right program, which prints the number that it reads.
     pub sample: &'static str,
-    /// Whether a file uses the one with this name, less its extension.
-    pub imports: fn(&Source, &str) -> bool,
-    pub recipe: fn(&Sources, &Start, &Installation) -> Result<Recipe, Obstacle>,
-    /// Turns a recipe for variants into one for the host that runs them in turn.
-    pub host: fn(&mut Recipe),
     pub signs: Signs,
 }
 
@@ -65,34 +58,6 @@ pub(super) struct Signs {
     pub lack: &'static str,
 }
 
-/// How to get from sources to something that runs. In a command, [`COMPILER`] stands for the
-/// compiler, and in the command that runs it, [`FOLDER`] for the folder of the build.
-#[derive(Debug, Default)]
-pub(super) struct Recipe {
-    /// The paths and texts to write. A later one replaces an earlier.
-    pub files: Vec<(String, String)>,
-    /// Commands to try until one succeeds.
-    pub builds: Vec<Vec<String>>,
-    pub run: Vec<String>,
-    /// Words in a refusal which show that this work needs something that is not here.
-    pub lack: &'static str,
-    /// Words in a refusal which show that it needs another version of the language.
-    pub other_version: &'static str,
-}
-
-pub(super) const COMPILER: &str = "{compiler}";
-pub(super) const FOLDER: &str = "{folder}";
-/// The name of a driver in a compiler's messages, and the folder of all else that a build adds.
-pub(super) const DRIVER: &str = "QueensDriver";
-/// A driver prints this between what a function printed and what it returned.
-pub(super) const RETURNED: &str = "<<queens: returned>>";
-/// A driver prints this after each call.
-pub(super) const CALLED: &str = "<<queens: called>>";
-/// A host prints a digit and this after each variant: 0 if it ended, 1 if it failed, 2 if it ran on.
-pub(super) const TRIED: &str = "<<queens: tried>>";
-/// Stands for a variant's own folder, in what the host of a script is to run.
-pub(super) const VARIANT: &str = "QueensVariant";
-
 impl Toolchain {
     /// The toolchain whose grammar reads this file. Headers are read as C++.
     pub fn of(path: &Path) -> Option<&'static Self> {
@@ -105,12 +70,17 @@ impl Toolchain {
         has_extension(path, self.extensions)
     }
 
+    /// Whether a program starts at the top of a file, and not at `main`.
+    pub fn is_script(&self) -> bool {
+        matches!(self.kind, Kind::Python | Kind::JavaScript)
+    }
+
     pub fn takes(&self, path: &Path) -> bool {
         self.is_named_by(path) || has_extension(path, self.companions)
     }
 }
 
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
@@ -119,49 +89,129 @@ pub(super) fn holds_any(text: &str, signs: &str) -> bool {
     signs.split_terminator('|').any(|sign| text.contains(sign))
 }
 
-fn words(command: &str) -> Vec<String> {
-    command.split_whitespace().map(String::from).collect()
-}
+pub(super) const PYTHON: Toolchain = Toolchain {
+    name: "Python",
+    extensions: &["py", "ipynb"],
+    companions: &[],
+    grammar: || tree_sitter_python::LANGUAGE.into(),
+    kind: Kind::Python,
+    // On Windows, `python3` and `python` may be only a pointer to the shop.
+    compilers: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
+    greeting: &[
+        "-c",
+        "import site, sys; assert sys.version_info[0] > 2; print(sys.executable, sys.prefix, \
+         sys.base_prefix, site.ENABLE_USER_SITE and site.getusersitepackages(), sep='\\n')",
+    ],
+    sample: "print(input())",
+    signs: Signs {
+        output: "print|pprint|stdout|display",
+        input: "input (|raw_input|= input|stdin|open ( 0|fileinput",
+        whole_input: "read ( )|readlines (|in sys . stdin|open ( 0|fileinput",
+        arguments: "argv|argparse|optparse|click|typer",
+        second_argument: "argv [ 2",
+        elsewhere: "open (|tkinter|Tkinter|turtle|pygame|matplotlib|PyQt5|PyQt6|curses",
+        random: "random|secrets",
+        crash: "Traceback (most recent call last)|\", line |Fatal Python error",
+        end_of_input: "EOFError|with base 10: ''",
+        lack: "ModuleNotFoundError|ImportError|TclError|pygame.error|FileNotFoundError|\
+            PermissionError|Function not implemented|can't start new thread|name 'raw_input'|\
+            name 'xrange'|no attribute 'clock'|no attribute 'bit_count'|\
+            'type' object is not subscriptable|\
+            \"<string>\", line 1, in <module>\nTypeError",
+    },
+};
 
-/// A driver's template, with the expression that calls the student's function.
-fn driver(template: &str, call: &str) -> String {
-    template.replace("RETURNED", RETURNED).replace("CALLED", CALLED).replace("FUNCTION", call)
-}
+const JAVA: Toolchain = Toolchain {
+    name: "Java",
+    extensions: &["java"],
+    companions: &[],
+    grammar: || tree_sitter_java::LANGUAGE.into(),
+    kind: Kind::Java,
+    compilers: &["javac"],
+    greeting: &["-J-XshowSettings:properties", "-version"],
+    sample: "class Sample { public static void main(String[] arguments) throws Exception { \
+             System.out.print((char) System.in.read()); } }",
+    signs: Signs {
+        output: "System . out|println|print|printf",
+        input: "System . in|readln|StdIn",
+        whole_input: "readAllBytes|lines ( )",
+        arguments: "args [ 0|args . length",
+        second_argument: "args [ 1",
+        elsewhere: "new File|FileReader|FileWriter|FileInputStream|FileOutputStream|Files .|swing|\
+            awt|javafx . application|System . console",
+        random: "random|Random|ThreadLocalRandom|SecureRandom|shuffle",
+        crash: "Exception in thread|\n\tat |Error: Main method",
+        end_of_input: "NoSuchElementException\n\tat java.base/java.util.Scanner|\
+            NoSuchElementException\n\tat java.util.Scanner|No line found|\
+            NumberFormatException: null|Cannot parse null string|readLine()\" is null",
+        lack: "does not exist|variable Std|UnsupportedClassVersionError|HeadlessException|\
+            FileNotFoundException|NoSuchFileException|AccessDeniedException|SocketException|\
+            Permission denied|System.console()\" is null|Could not find or load main class|\
+            unable to create native thread",
+    },
+};
 
-impl Recipe {
-    /// Adds a host's file, and gives its path.
-    fn add_host(&mut self, name: &str, template: &str) -> String {
-        let path = format!("{DRIVER}/{name}");
-        self.files
-            .push((path.clone(), template.replace("TRIED", TRIED).replace("VARIANT", VARIANT)));
-        path
-    }
+const C: Toolchain = Toolchain {
+    name: "C",
+    extensions: &["c"],
+    companions: &HEADERS,
+    grammar: || tree_sitter_c::LANGUAGE.into(),
+    kind: Kind::C,
+    compilers: &["gcc", "clang", "cc"],
+    greeting: &["--version"],
+    sample: "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n); }",
+    signs: Signs {
+        output: "printf|printf_s|cprintf|fprintf|wprintf|puts|fputs|putchar|putc|write|cout|wcout|\
+            print|println|ft_putchar",
+        input: "scanf|scanf_s|cin|stdin|getchar|gets|read ( 0|STDIN_FILENO",
+        whole_input: "fread",
+        arguments: "argv [ 1|getopt",
+        second_argument: "argv [ 2",
+        elsewhere: "fopen|fopen_s|freopen|ifstream|ofstream|fstream|= getch|= _getch|= getche|\
+            ( getch|( _getch|gotoxy|initgraph",
+        random: "rand|random|random_device|mt19937|default_random_engine|random_shuffle|drand48|\
+            arc4random",
+        // On Windows, `abort` is only the status 3.
+        crash: "terminate called|Assertion",
+        end_of_input: "",
+        lack: "No such file or directory|file not found|Permission denied|Operation not permitted|\
+            error while loading shared libraries",
+    },
+};
 
-    /// Puts these words before the first that the interpreter or the virtual machine does not take.
-    fn run_through(&mut self, words: &[&str]) {
-        let is_own = |it: &&String| it.starts_with('-') || *it == FOLDER;
-        let at = 1 + self.run[1..].iter().take_while(is_own).count();
-        self.run.splice(at..at, words.iter().map(|&it| it.into()));
-    }
+const CPP: Toolchain = Toolchain {
+    name: "C++",
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    companions: &["h", "hpp", "hh", "c"],
+    grammar: || tree_sitter_cpp::LANGUAGE.into(),
+    kind: Kind::Cpp,
+    compilers: &["g++", "clang++", "c++"],
+    sample: "#include <iosfwd>\n#include <cstdio>\n\
+             int main() { int* n = new int; scanf(\"%d\", n); printf(\"%d\", *n); }",
+    ..C
+};
 
-    fn host_scripts(&mut self, name: &str, template: &str) {
-        let path = self.add_host(name, template);
-        self.run_through(&[&format!("{FOLDER}/{path}")]);
-    }
-}
-
-/// Blanks the commands in `system("pause")` and the like. On Windows they would take the program's
-/// input, and print in the console's own encoding.
-fn without_console_commands(text: &str) -> String {
-    let mut parts = text.split("system");
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |text, part| {
-        let opening = part.len() - part.trim_start_matches([' ', '(', '"', '\'']).len();
-        let length = part[opening..].find(['"', '\'', '\n', '\\']).unwrap_or(0);
-        let command = part[opening..][..length].split([' ', '>']).next().unwrap_or_default();
-        let known = ["pause", "cls", "clear", "color", "title", "chcp", "mode"];
-        let is_known = part[..opening].contains('(') && known.contains(&&*command.to_lowercase());
-        let blanked = if is_known && part[..opening].ends_with(['"', '\'']) { length } else { 0 };
-        text + "system" + &part[..opening] + &" ".repeat(blanked) + &part[opening + blanked..]
-    })
-}
+const JAVASCRIPT: Toolchain = Toolchain {
+    name: "JavaScript",
+    extensions: &["js", "mjs", "cjs"],
+    companions: &[],
+    grammar: || tree_sitter_javascript::LANGUAGE.into(),
+    kind: Kind::JavaScript,
+    compilers: &["node", "nodejs"],
+    greeting: &["--print", "process.execPath"],
+    sample: "console.log(String(require('fs').readFileSync(0)))",
+    signs: Signs {
+        output: "console . log|console . table|console . dir|console . info|= console|stdout",
+        input: "stdin|readFileSync|readSync|readline|prompt",
+        whole_input: "readFileSync|. on (",
+        arguments: "argv|parseArgs",
+        second_argument: "argv [ 3|args [ 1",
+        elsewhere: "document .|window .|prompt (|alert (|writeFile|writeFileSync|readline ( )",
+        random: "random|randomInt|shuffle",
+        crash: "\n    at |\nNode.js v",
+        end_of_input: "ERR_USE_AFTER_CLOSE|EAGAIN",
+        lack: "MODULE_NOT_FOUND|ENOENT|EACCES|EPERM|ENOSYS|prompt is not defined|\
+            alert is not defined|document is not defined|window is not defined|\
+            readline is not defined|print is not defined|$ is not defined",
+    },
+};

@@ -5,13 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use super::confinement::Room;
 use super::installation::Installation;
 use super::obstacle::obstacle;
 use super::program::Build;
-use super::toolchain::{COMPILER, DRIVER, FOLDER, Recipe, TOOLCHAINS, Toolchain, holds_any};
-use super::{Ending, Function, Input, Limits, Obstacle, Program, Sources, Unbuilt};
-use super::{confinement, process, start};
+use super::recipe::{COMPILER, DRIVER, FOLDER, Recipe};
+use super::room::{Room, stops_writes};
+use super::toolchain::{TOOLCHAINS, Toolchain, holds_any};
+use super::{Ending, Input, Limits, Obstacle, Program, Sources, Unbuilt, process};
 use crate::settings::Stop;
 
 /// Builds programs. The threads that mark a class share one.
@@ -43,8 +43,13 @@ impl Workshop {
         prefers_count: bool,
         stop: Stop,
     ) -> Result<Program, Unbuilt> {
-        let start = start::find(sources, prefers_count)?;
-        self.build_with(&self.installation(sources, stop)?, sources, &start, stop)
+        let installation = self.installation(sources, stop)?;
+        self.follow(
+            &Recipe::of(sources, prefers_count, &installation)?,
+            sources,
+            &installation,
+            stop,
+        )
     }
 
     pub(super) fn installation(
@@ -53,8 +58,7 @@ impl Workshop {
         stop: Stop,
     ) -> Result<Installation, Obstacle> {
         let toolchain = sources.toolchain;
-        let index = TOOLCHAINS.iter().position(|it| it.name == toolchain.name);
-        let bench = &self.benches[index.expect("every toolchain is in the table")];
+        let bench = &self.benches[toolchain.kind as usize];
         let mut bench = bench.lock().unwrap_or_else(PoisonError::into_inner);
         let known = bench.clone().unwrap_or_else(|| self.try_out(toolchain, stop));
         // A trial that was cut off proves nothing.
@@ -69,7 +73,7 @@ impl Workshop {
             "This computer cannot run {language}: found none of these on PATH: {names}. That is not the student's fault.",
             "这台电脑无法运行 {language} 程序：PATH 里找不到 {names}。这不是学生的问题。"
         ))?;
-        if self.is_confined && !confinement::stops_writes(stop)? {
+        if self.is_confined && !stops_writes(stop)? {
             let why = obstacle!(
                 "This system cannot keep a program from writing to your files, so none was run.",
                 "这个系统无法阻止程序改写你的文件，所以没有运行。"
@@ -78,7 +82,8 @@ impl Workshop {
         }
         let path = format!("sample.{}", toolchain.extensions[0]);
         let sample = Sources::from_files(vec![(path.into(), toolchain.sample.into())], None)?;
-        let built = self.build_with(&installation, &sample, &start::find(&sample, false)?, stop);
+        let built =
+            self.follow(&Recipe::of(&sample, false, &installation)?, &sample, &installation, stop);
         let words =
             match built.and_then(|it| Ok(it.run(&[], Input::Whole("7"), Limits::BUILD, stop)?)) {
                 Ok(run) if run.output.trim_ascii() == b"7" && run.ending == Ending::Normal => {
@@ -95,22 +100,9 @@ impl Workshop {
         Err(why.quoting(words))
     }
 
-    fn build_with(
-        &self,
-        installation: &Installation,
-        sources: &Sources,
-        start: &start::Start,
-        stop: Stop,
-    ) -> Result<Program, Unbuilt> {
-        let recipe = (sources.toolchain.recipe)(sources, start, installation)?;
-        let function = start.callee.as_ref().map(|it| it.function());
-        self.follow(&recipe, function, sources, installation, stop)
-    }
-
     pub(super) fn follow(
         &self,
         recipe: &Recipe,
-        function: Option<Function>,
         sources: &Sources,
         installation: &Installation,
         stop: Stop,
@@ -157,7 +149,7 @@ impl Workshop {
             |words: &&String| (words.contains("-std=gnu"), words.matches("error").count());
         match refusals.iter().min_by_key(distance) {
             Some(words) => Err(blame(build.without_folder(words), sources, recipe)),
-            None => Ok(Program::built(build.sealed()?, function, sources.habits())),
+            None => Ok(Program::built(build.sealed()?, recipe.function.clone(), sources.habits())),
         }
     }
 }

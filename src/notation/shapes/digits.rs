@@ -1,7 +1,7 @@
 //! Boards written as one number, with a digit for each row.
 
+use super::claim::{Claim, Sample};
 use super::runs::{is_permutation, is_solution, usual_length};
-use super::{Claim, Sample};
 use crate::notation::draft::{Draft, Drafts, Origin};
 use crate::notation::tokens::{Passage, is_letter, numbers};
 use crate::notation::words::{has_any, is_measure, is_statistic};

@@ -2,7 +2,7 @@
 
 use std::mem::take;
 
-use super::{Claim, Sample};
+use super::claim::{Claim, Sample};
 use crate::notation::draft::{Drafts, Origin};
 use crate::notation::tokens::{Passage, start_of};
 use crate::notation::{Cause, Role};

@@ -1,7 +1,7 @@
 //! Numbers in a table of columns that are not columns: a heading of row numbers above, and a number
 //! before each list.
 
-use super::Sample;
+use super::claim::Sample;
 use super::runs::{Run, counts_up, is_permutation, is_solution};
 use crate::notation::draft::NO_QUEEN;
 use crate::notation::tokens::is_letter;

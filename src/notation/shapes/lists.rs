@@ -3,7 +3,7 @@
 use std::mem::take;
 use std::ops::Range;
 
-use super::{Claim, Sample};
+use super::claim::{Claim, Sample};
 use crate::notation::draft::{Draft, Drafts, Origin};
 use crate::notation::tokens::{Passage, closes, has_digit, is_letter};
 use crate::notation::words::{has_only, stated_size};

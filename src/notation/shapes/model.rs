@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::mem::take;
 
-use super::{Claim, Sample};
+use super::claim::{Claim, Sample};
 use crate::Board;
 use crate::notation::cause::because;
 use crate::notation::draft::Origin;

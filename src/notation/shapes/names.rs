@@ -1,7 +1,7 @@
 //! Squares written as in chess: `d8` or `Qd8`.
 
+use super::claim::{Claim, Sample};
 use super::lists::{Found, Spelling, known_size};
-use super::{Claim, Sample};
 use crate::Board;
 use crate::notation::chess::Name;
 use crate::notation::draft::{Draft, size_of_list};

@@ -6,7 +6,7 @@ use std::mem::take;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Claim, SQUARE_LENGTH, Sample};
+use super::claim::{Claim, SQUARE_LENGTH, Sample};
 use crate::Board;
 use crate::board::Diagonal;
 use crate::notation::cause::because;

@@ -1,8 +1,8 @@
 //! Squares written as a row and a column: `(0, 3)`, `0: 3`, `q[0] = 3` or `row 0, column 3`.
 
+use super::claim::{Claim, Sample};
 use super::lists::{Found, Spelling, axes, known_size};
 use super::runs::is_solution;
-use super::{Claim, Sample};
 use crate::notation::draft::Draft;
 use crate::notation::tokens::{Joint, Number, is_letter, numbers, opens};
 use crate::notation::words::is_one_of;

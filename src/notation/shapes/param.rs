@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Claim, SQUARE_LENGTH, Sample};
+use super::claim::{Claim, SQUARE_LENGTH, Sample};
 use crate::Board;
 use crate::board::Diagonal;
 use crate::notation::cause::because;

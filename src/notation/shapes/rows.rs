@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::mem::take;
 
+use super::claim::{Claim, Sample};
 use super::headings::{FirstEntry, heading_period};
 use super::runs::{Run, Runs, counts_up, is_permutation, is_solution, usual_length};
-use super::{Claim, Sample};
 use crate::notation::cause::because;
 use crate::notation::draft::{Draft, Drafts, NO_QUEEN, Origin};
 use crate::notation::tokens::{Passage, is_letter, numbers, opens};

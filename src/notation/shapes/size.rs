@@ -1,7 +1,7 @@
 //! A puzzle that is only a size: `8`, `8x8`, `1,000,000`, `1e6`, `10^6` or `8 queens`.
 
+use super::claim::{Claim, Sample};
 use super::runs::is_permutation;
-use super::{Claim, Sample};
 use crate::Board;
 use crate::notation::draft::Origin;
 use crate::notation::tokens::numbers;

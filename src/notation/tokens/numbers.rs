@@ -1,6 +1,6 @@
 //! The numbers in a passage of text, and what stands between them.
 
-use super::{is_bracket, is_letter};
+use super::characters::{is_bracket, is_letter};
 
 /// A number, with the text since the number before.
 #[derive(Clone, Copy, Debug)]

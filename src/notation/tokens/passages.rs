@@ -3,9 +3,9 @@
 
 use std::io::{self, Read};
 
+use super::characters::{closes, has_bracket, is_bracket, opens};
 use super::plain::{Encoding, Plain, drop_colours};
 use super::respell::{escaped_lines, respell};
-use super::{closes, has_bracket, is_bracket, opens};
 
 /// Room for one row of the widest grid, with separators. Tests cut lines sooner.
 const LONGEST: usize = if cfg!(test) { 1 << 16 } else { 1 << 18 };

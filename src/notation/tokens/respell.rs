@@ -1,6 +1,6 @@
 //! What programming languages put into a list, written as the reader's other tokens are.
 
-use super::{has_bracket, opens};
+use super::characters::{has_bracket, opens};
 
 /// Writes `None` as -1 and `np.int64(3)` as 3, and drops sizes, types and headings.
 pub fn respell(text: &mut String) {

@@ -25,9 +25,9 @@ use super::Cell;
 use calls::Filter;
 
 /// Where the system keeps programs and libraries.
-pub(super) const PREFIXES: &str = "/ /usr /usr/local /home/linuxbrew/.linuxbrew";
+pub const PREFIXES: &str = "/ /usr /usr/local /home/linuxbrew/.linuxbrew";
 /// What else runtimes read, none of which is anybody's own.
-pub(super) const SHARED: &str = "/nix/store /gnu/store /home/linuxbrew/.linuxbrew/Cellar \
+pub const SHARED: &str = "/nix/store /gnu/store /home/linuxbrew/.linuxbrew/Cellar \
     /etc/ld.so.* /etc/ld-musl* /etc/localtime /etc/timezone /etc/java* /etc/.java /etc/python3* \
     /etc/crypto-policies /etc/clang* /etc/matplotlibrc \
     /usr/share/zoneinfo /usr/share/locale /usr/share/node* /usr/share/java* /usr/share/icu \
@@ -45,11 +45,7 @@ thread_local! {
     static NEWEST: std::cell::Cell<ABI> = const { std::cell::Cell::new(ABI::V9) };
 }
 
-pub(super) fn shell() -> PathBuf {
-    "/bin/sh".into()
-}
-
-pub(super) fn wrapper(_: &Cell) -> Vec<OsString> {
+pub fn wrapper(_: &Cell) -> Vec<OsString> {
     Vec::new()
 }
 

@@ -3,15 +3,14 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
 use std::process::Command;
 
 use super::Cell;
 
 /// Where the system and its package managers keep programs and libraries.
-pub(super) const PREFIXES: &str = "/ /usr /usr/local /opt/homebrew /opt/local";
+pub const PREFIXES: &str = "/ /usr /usr/local /opt/homebrew /opt/local";
 /// What else runtimes read, none of which is anybody's own.
-pub(super) const SHARED: &str = "/System/Library /System/Cryptexes /System/Volumes/Preboot \
+pub const SHARED: &str = "/System/Library /System/Cryptexes /System/Volumes/Preboot \
     /Library/Apple /Library/Developer /Library/Frameworks /Library/Java /Library/Python \
     /Library/Preferences/com.apple.dt.Xcode.plist /Applications/Xcode* /usr/share /nix/store \
     /opt/homebrew/Cellar /usr/local/Cellar /private/var/db/dyld /private/var/db/timezone \
@@ -29,12 +28,8 @@ const PROFILE: &str = r#"(version 1)
 (allow file-read* file-write* file-map-executable (subpath (param "P0")))
 "#;
 
-pub(super) fn shell() -> PathBuf {
-    "/bin/sh".into()
-}
-
 /// The words that go before a command.
-pub(super) fn wrapper(cell: &Cell) -> Vec<OsString> {
+pub fn wrapper(cell: &Cell) -> Vec<OsString> {
     let (mut words, mut profile) =
         (vec![OsString::from("/usr/bin/sandbox-exec")], PROFILE.to_owned());
     // The sandbox sees a path only with its links resolved, and the temporary folder is behind one.

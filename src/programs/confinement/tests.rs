@@ -5,12 +5,16 @@ use std::net::{TcpListener, UdpSocket};
 use std::os::fd::AsRawFd;
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixDatagram, UnixListener};
-use std::process::Stdio;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use landlock::ABI;
 
 use super::{NEWEST, STEPS};
-use crate::programs::confinement::*;
+use crate::programs::installation::Installation;
+use crate::programs::process::{self, Input};
+use crate::programs::room::*;
 use crate::programs::tests::{LIMITS, can_confine, folder_of, kind, sources};
 use crate::programs::{Program, Unbuilt, Workshop};
 

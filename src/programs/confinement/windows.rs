@@ -5,9 +5,9 @@ use std::ffi::OsString;
 use std::fs::OpenOptions;
 use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Child;
-use std::{env, io, ptr};
+use std::{io, ptr};
 
 use windows_sys::Win32::Security::Authorization::{SE_FILE_OBJECT, SetSecurityInfo};
 use windows_sys::Win32::Security::*;
@@ -21,16 +21,12 @@ use super::Cell;
 use crate::programs::family::done;
 
 /// Reading is not restricted, so nothing is listed.
-pub(super) const PREFIXES: &str = "";
-pub(super) const SHARED: &str = "";
-pub(super) const LOW: i32 = SECURITY_MANDATORY_LOW_RID;
-pub(super) const MEDIUM: i32 = SECURITY_MANDATORY_MEDIUM_RID;
+pub const PREFIXES: &str = "";
+pub const SHARED: &str = "";
+pub const LOW: i32 = SECURITY_MANDATORY_LOW_RID;
+pub const MEDIUM: i32 = SECURITY_MANDATORY_MEDIUM_RID;
 
-pub(super) fn shell() -> PathBuf {
-    env::var_os("ComSpec").map_or("cmd.exe".into(), PathBuf::from)
-}
-
-pub(super) fn wrapper(_: &Cell) -> Vec<OsString> {
+pub fn wrapper(_: &Cell) -> Vec<OsString> {
     Vec::new()
 }
 
@@ -44,7 +40,7 @@ fn identifier(level: i32) -> SID {
 }
 
 /// Sets the least integrity that writing in a folder, and in all below it, takes.
-pub(super) fn label(folder: &Path, level: i32) -> io::Result<()> {
+pub fn label(folder: &Path, level: i32) -> io::Result<()> {
     let mut options = OpenOptions::new();
     options.access_mode(READ_CONTROL | WRITE_OWNER).custom_flags(FILE_FLAG_BACKUP_SEMANTICS);
     let folder = options.open(folder)?;

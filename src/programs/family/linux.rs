@@ -8,8 +8,7 @@ use std::time::Duration;
 use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::Pid;
 
-use super::Usage;
-use crate::programs::process::MEMORY_LIMIT;
+use super::usage::{MEMORY_LIMIT, Usage};
 
 /// The line of a process or a thread in `stat`.
 struct Stat {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rustix::process::Pid;
 use sysinfo::{Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind};
 
-use super::Usage;
+use super::usage::Usage;
 
 fn bare() -> ProcessRefreshKind {
     ProcessRefreshKind::nothing().without_tasks()

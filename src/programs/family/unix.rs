@@ -13,11 +13,11 @@ use rustix::process::{Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use rustix::process::{kill_process, kill_process_group, setrlimit, setsid, waitid};
 use web_time::Instant;
 
-use super::Usage;
 #[cfg(target_os = "linux")]
 use super::linux as system;
 #[cfg(not(target_os = "linux"))]
 use super::other_unix as system;
+use super::usage::Usage;
 use crate::execution::Ending;
 use crate::programs::confinement::Cell;
 

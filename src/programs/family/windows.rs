@@ -13,10 +13,9 @@ use windows_sys::Win32::System::JobObjects::*;
 use windows_sys::Win32::System::ProcessStatus::{GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::*;
 
-use super::{LIGHTEST_PROCESS, Usage};
+use super::usage::{LIGHTEST_PROCESS, MEMORY_LIMIT, Usage};
 use crate::execution::Ending;
 use crate::programs::confinement::Cell;
-use crate::programs::process::MEMORY_LIMIT;
 
 /// More than the limit on memory lets live for long.
 const MOST_PROCESSES: usize = 2 * (MEMORY_LIMIT / LIGHTEST_PROCESS) as usize;

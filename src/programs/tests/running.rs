@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::{LIMITS, can_confine, sources};
-use crate::programs::process::MEMORY_LIMIT;
+use crate::programs::family::MEMORY_LIMIT;
 use crate::programs::{Ending, Execution, Input, Limits, Program, Workshop};
 
 const BRIEF: Limits = Limits { time: Duration::from_millis(100), ..LIMITS };

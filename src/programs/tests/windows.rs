@@ -5,8 +5,8 @@ use std::time::Duration;
 use std::{env, thread};
 
 use super::{LIMITS, can_confine, folder_of};
-use crate::programs::confinement::Room;
 use crate::programs::installation::Installation;
+use crate::programs::room::Room;
 use crate::programs::{Ending, Execution, Input, Limits, process};
 
 /// Asked for a child's processor time, Wine gives ours, which the other tests add to.

@@ -4,7 +4,7 @@
 //! squares, a word, or a mark that ends a row. An empty one is a blank square.
 
 use super::places::Places;
-use crate::notation::shapes::Sample;
+use crate::notation::shapes::claim::Sample;
 use crate::notation::shapes::runs::is_permutation;
 use crate::notation::tokens::{Passage, closes, has_digit, start_of};
 use crate::notation::tokens::{is_bracket, is_letter, is_queen};

@@ -8,7 +8,7 @@ mod stack;
 
 use std::collections::BTreeMap;
 
-use super::{Claim, Sample};
+use super::claim::{Claim, Sample};
 use crate::notation::tokens::{is_queen, opens};
 use crate::notation::{Format, MAX_GRID_SIZE, Note};
 use cells::{Row, Scanner};

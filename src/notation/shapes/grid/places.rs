@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::notation::Purpose;
-use crate::notation::shapes::Sample;
+use crate::notation::shapes::claim::Sample;
 use crate::notation::tokens::is_queen;
 
 const SHADES: &str = " .#*-_·█░▒";

@@ -3,87 +3,17 @@
 //! Starting an interpreter costs as much as most runs do, so one is asked to check the syntax only
 //! where the tree gives cause. An error that this misses shows as a crash.
 
-use super::{COMPILER, DRIVER, FOLDER, Recipe, Signs, Toolchain};
-use super::{driver, holds_any, without_console_commands, words};
-use crate::programs::installation::Installation;
+use super::steps::{COMPILER, DRIVER, FOLDER, Recipe, driver, without_console_commands, words};
+use crate::programs::roles::imports;
 use crate::programs::start::Start;
-use crate::programs::{Edit, Node, Obstacle, Source, Sources, notebook};
+use crate::programs::toolchain::holds_any;
+use crate::programs::{Edit, Node, Source, Sources, notebook};
 
 /// The modules of Python's own library that exercises use most.
 const STANDARD: &str = "sys|os|math|time|random|copy|itertools|functools|collections|typing|re|\
     argparse|dataclasses|datetime|timeit|heapq|operator|pprint|string|enum";
 
-pub(in crate::programs) const PYTHON: Toolchain = Toolchain {
-    name: "Python",
-    extensions: &["py", "ipynb"],
-    companions: &[],
-    grammar: || tree_sitter_python::LANGUAGE.into(),
-    is_script: true,
-    // On Windows, `python3` and `python` may be only a pointer to the shop.
-    compilers: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
-    greeting: &[
-        "-c",
-        "import site, sys; assert sys.version_info[0] > 2; print(sys.executable, sys.prefix, \
-         sys.base_prefix, site.ENABLE_USER_SITE and site.getusersitepackages(), sep='\\n')",
-    ],
-    sample: "print(input())",
-    imports: |file, stem| imports(file).any(|import| import.says(stem)),
-    recipe: python,
-    host: |recipe| recipe.host_scripts("host.py", include_str!("../hosts/host.py")),
-    signs: Signs {
-        output: "print|pprint|stdout|display",
-        input: "input (|raw_input|= input|stdin|open ( 0|fileinput",
-        whole_input: "read ( )|readlines (|in sys . stdin|open ( 0|fileinput",
-        arguments: "argv|argparse|optparse|click|typer",
-        second_argument: "argv [ 2",
-        elsewhere: "open (|tkinter|Tkinter|turtle|pygame|matplotlib|PyQt5|PyQt6|curses",
-        random: "random|secrets",
-        crash: "Traceback (most recent call last)|\", line |Fatal Python error",
-        end_of_input: "EOFError|with base 10: ''",
-        lack: "ModuleNotFoundError|ImportError|TclError|pygame.error|FileNotFoundError|\
-            PermissionError|Function not implemented|can't start new thread|name 'raw_input'|\
-            name 'xrange'|no attribute 'clock'|no attribute 'bit_count'|\
-            'type' object is not subscriptable|\
-            \"<string>\", line 1, in <module>\nTypeError",
-    },
-};
-
-pub(super) const JAVASCRIPT: Toolchain = Toolchain {
-    name: "JavaScript",
-    extensions: &["js", "mjs", "cjs"],
-    companions: &[],
-    grammar: || tree_sitter_javascript::LANGUAGE.into(),
-    is_script: true,
-    compilers: &["node", "nodejs"],
-    greeting: &["--print", "process.execPath"],
-    sample: "console.log(String(require('fs').readFileSync(0)))",
-    imports: |file, stem| {
-        let ends = ["'", "\"", ".js", ".mjs", ".cjs"];
-        ends.iter().any(|end| file.text.contains(&format!("/{stem}{end}")))
-    },
-    recipe: javascript,
-    host: |recipe| recipe.host_scripts("host.cjs", include_str!("../hosts/host.js")),
-    signs: Signs {
-        output: "console . log|console . table|console . dir|console . info|= console|stdout",
-        input: "stdin|readFileSync|readSync|readline|prompt",
-        whole_input: "readFileSync|. on (",
-        arguments: "argv|parseArgs",
-        second_argument: "argv [ 3|args [ 1",
-        elsewhere: "document .|window .|prompt (|alert (|writeFile|writeFileSync|readline ( )",
-        random: "random|randomInt|shuffle",
-        crash: "\n    at |\nNode.js v",
-        end_of_input: "ERR_USE_AFTER_CLOSE|EAGAIN",
-        lack: "MODULE_NOT_FOUND|ENOENT|EACCES|EPERM|ENOSYS|prompt is not defined|\
-            alert is not defined|document is not defined|window is not defined|\
-            readline is not defined|print is not defined|$ is not defined",
-    },
-};
-
-fn imports(file: &Source) -> impl Iterator<Item = Node<'_>> {
-    file.root().nodes().filter(|it| it.is("import_statement|import_from_statement"))
-}
-
-fn python(sources: &Sources, start: &Start, _: &Installation) -> Result<Recipe, Obstacle> {
+pub(super) fn python(sources: &Sources, start: &Start) -> Recipe {
     let mut recipe = Recipe { run: vec![COMPILER.into()], ..Recipe::default() };
     for file in &sources.files {
         // The copy is in UTF-8, whatever its first lines declare.
@@ -144,7 +74,7 @@ fn python(sources: &Sources, start: &Start, _: &Installation) -> Result<Recipe, 
     } else if has_version && !file.has_error {
         recipe.other_version = "SyntaxError";
     }
-    Ok(recipe)
+    recipe
 }
 
 impl Sources {
@@ -199,7 +129,7 @@ fn is_ragged(file: &Source, node: Node) -> bool {
     }
 }
 
-fn javascript(sources: &Sources, start: &Start, _: &Installation) -> Result<Recipe, Obstacle> {
+pub(super) fn javascript(sources: &Sources, start: &Start) -> Recipe {
     let Start { file, callee } = start;
     let mut recipe = Recipe::default();
     recipe.files.extend(sources.files.iter().map(|it| (it.path.clone(), it.text.clone())));
@@ -227,5 +157,5 @@ fn javascript(sources: &Sources, start: &Start, _: &Installation) -> Result<Reci
         let text = driver(include_str!("../drivers/driver.js"), &format!("{target}({given})"));
         recipe.files.push((file.path.clone(), format!("{window}{}\n{text}", file.text)));
     }
-    Ok(recipe)
+    recipe
 }

@@ -1,12 +1,12 @@
 //! C and C++, taken as leniently as the compilers that students write for.
 
-use super::{COMPILER, DRIVER, FOLDER, Recipe, Signs, Toolchain};
-use super::{driver, has_extension, holds_any, without_console_commands, words};
+use super::steps::{COMPILER, DRIVER, FOLDER, Recipe, driver, without_console_commands, words};
 use crate::programs::installation::Installation;
-use crate::programs::start::{Callee, Start, main_in};
-use crate::programs::{Node, Obstacle, Source, Sources, definition};
+use crate::programs::roles::{includes, main_in};
+use crate::programs::start::{Callee, Start};
+use crate::programs::toolchain::{HEADERS, Kind, has_extension, holds_any};
+use crate::programs::{Node, Source, Sources, definition};
 
-const HEADERS: [&str; 3] = ["h", "hpp", "hh"];
 const C_DRIVER: &str = include_str!("../drivers/driver.c");
 const CPP_DRIVER: &str = include_str!("../drivers/driver.cpp");
 const LIBRARY: &str = include_str!("../drivers/library.h");
@@ -38,61 +38,15 @@ const LENIENT_CLANG: &str = "-Wno-implicit-function-declaration -Wno-implicit-in
 /// A variant that steps outside an array could be right by luck, so it is stopped.
 const CHECKED: &str = "-fsanitize=bounds -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS";
 
-pub(super) const C: Toolchain = Toolchain {
-    name: "C",
-    extensions: &["c"],
-    companions: &HEADERS,
-    grammar: || tree_sitter_c::LANGUAGE.into(),
-    is_script: false,
-    compilers: &["gcc", "clang", "cc"],
-    greeting: &["--version"],
-    sample: "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n); }",
-    imports: |file, stem| includes(file).any(|it| it.starts_with(&format!("\"{stem}."))),
-    recipe,
-    host: |recipe| {
-        let header = recipe.add_host("host.h", "extern int queensVariant;\n");
-        let path = recipe.add_host("host.c", include_str!("../hosts/host.c"));
-        let more = words(&format!("{CHECKED} -include {header} {path}"));
-        recipe.builds.iter_mut().for_each(|build| build.extend(more.clone()));
-    },
-    signs: Signs {
-        output: "printf|printf_s|cprintf|fprintf|wprintf|puts|fputs|putchar|putc|write|cout|wcout|\
-            print|println|ft_putchar",
-        input: "scanf|scanf_s|cin|stdin|getchar|gets|read ( 0|STDIN_FILENO",
-        whole_input: "fread",
-        arguments: "argv [ 1|getopt",
-        second_argument: "argv [ 2",
-        elsewhere: "fopen|fopen_s|freopen|ifstream|ofstream|fstream|= getch|= _getch|= getche|\
-            ( getch|( _getch|gotoxy|initgraph",
-        random: "rand|random|random_device|mt19937|default_random_engine|random_shuffle|drand48|\
-            arc4random",
-        // On Windows, `abort` is only the status 3.
-        crash: "terminate called|Assertion",
-        end_of_input: "",
-        lack: "No such file or directory|file not found|Permission denied|Operation not permitted|\
-            error while loading shared libraries",
-    },
-};
-
-pub(super) const CPP: Toolchain = Toolchain {
-    name: "C++",
-    extensions: &["cpp", "cc", "cxx", "c++"],
-    companions: &["h", "hpp", "hh", "c"],
-    grammar: || tree_sitter_cpp::LANGUAGE.into(),
-    compilers: &["g++", "clang++", "c++"],
-    sample: "#include <iosfwd>\n#include <cstdio>\n\
-             int main() { int* n = new int; scanf(\"%d\", n); printf(\"%d\", *n); }",
-    ..C
-};
-
-/// The names of the headers that a file includes, with their quotes or brackets.
-fn includes(file: &Source) -> impl Iterator<Item = &str> {
-    let lines = file.text.lines().filter_map(|line| line.trim_start().strip_prefix('#'));
-    lines.filter_map(|line| Some(line.trim_start().strip_prefix("include")?.trim()))
+pub(super) fn host(recipe: &mut Recipe) {
+    let header = recipe.add_host("host.h", "extern int queensVariant;\n");
+    let path = recipe.add_host("host.c", include_str!("../hosts/host.c"));
+    let more = words(&format!("{CHECKED} -include {header} {path}"));
+    recipe.builds.iter_mut().for_each(|build| build.extend(more.clone()));
 }
 
-fn recipe(sources: &Sources, start: &Start, compiler: &Installation) -> Result<Recipe, Obstacle> {
-    let is_cpp = sources.language() == CPP.name;
+pub(super) fn recipe(sources: &Sources, start: &Start, compiler: &Installation) -> Recipe {
+    let is_cpp = sources.toolchain.kind == Kind::Cpp;
     let mut recipe = Recipe { run: vec![format!("{FOLDER}/program.exe")], ..Recipe::default() };
     let mut add =
         |path: &str, text: &str| recipe.files.push((format!("{DRIVER}/{path}"), text.into()));
@@ -160,7 +114,7 @@ fn recipe(sources: &Sources, start: &Start, compiler: &Installation) -> Result<R
         false => "multiple definition|duplicate symbol",
     };
     recipe.other_version = "is not a member of 'std|is not a member of ‘std|in namespace 'std";
-    Ok(recipe)
+    recipe
 }
 
 /// The stand-ins for what the sources call and do not define.

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::{COMPILER, DRIVER, FOLDER, Recipe, Signs, Toolchain, driver, words};
+use super::steps::{COMPILER, DRIVER, FOLDER, Recipe, driver, words};
 use crate::programs::definition::{self, is_class};
 use crate::programs::installation::Installation;
-use crate::programs::start::{Start, main_in, uses};
+use crate::programs::roles::{main_in, uses};
+use crate::programs::start::Start;
 use crate::programs::{Node, Obstacle, Source, Sources};
 
 /// What LeetCode imports unasked.
@@ -21,47 +22,17 @@ const OPTIONS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData
 /// From this version on, `main` needs no class, no `static` and no parameter.
 const SIMPLE_MAIN: u32 = 25;
 
-pub(super) const JAVA: Toolchain = Toolchain {
-    name: "Java",
-    extensions: &["java"],
-    companions: &[],
-    grammar: || tree_sitter_java::LANGUAGE.into(),
-    is_script: false,
-    compilers: &["javac"],
-    greeting: &["-J-XshowSettings:properties", "-version"],
-    sample: "class Sample { public static void main(String[] arguments) throws Exception { \
-             System.out.print((char) System.in.read()); } }",
-    imports: |file, name| {
-        file.says(name) && !file.says(&"class #|interface #|enum #|record #".replace('#', name))
-    },
-    recipe,
-    host: |recipe| {
-        let path = recipe.add_host("QueensHost.java", include_str!("../hosts/Host.java"));
-        recipe.builds[0]
-            .extend(words(&format!("-Xmaxerrs 1000 -XDshould-stop.ifError=FLOW {path}")));
-        recipe.run_through(&["queenshost.QueensHost"]);
-    },
-    signs: Signs {
-        output: "System . out|println|print|printf",
-        input: "System . in|readln|StdIn",
-        whole_input: "readAllBytes|lines ( )",
-        arguments: "args [ 0|args . length",
-        second_argument: "args [ 1",
-        elsewhere: "new File|FileReader|FileWriter|FileInputStream|FileOutputStream|Files .|swing|\
-            awt|javafx . application|System . console",
-        random: "random|Random|ThreadLocalRandom|SecureRandom|shuffle",
-        crash: "Exception in thread|\n\tat |Error: Main method",
-        end_of_input: "NoSuchElementException\n\tat java.base/java.util.Scanner|\
-            NoSuchElementException\n\tat java.util.Scanner|No line found|\
-            NumberFormatException: null|Cannot parse null string|readLine()\" is null",
-        lack: "does not exist|variable Std|UnsupportedClassVersionError|HeadlessException|\
-            FileNotFoundException|NoSuchFileException|AccessDeniedException|SocketException|\
-            Permission denied|System.console()\" is null|Could not find or load main class|\
-            unable to create native thread",
-    },
-};
+pub(super) fn host(recipe: &mut Recipe) {
+    let path = recipe.add_host("QueensHost.java", include_str!("../hosts/Host.java"));
+    recipe.builds[0].extend(words(&format!("-Xmaxerrs 1000 -XDshould-stop.ifError=FLOW {path}")));
+    recipe.run_through(&["queenshost.QueensHost"]);
+}
 
-fn recipe(sources: &Sources, start: &Start, java: &Installation) -> Result<Recipe, Obstacle> {
+pub(super) fn recipe(
+    sources: &Sources,
+    start: &Start,
+    java: &Installation,
+) -> Result<Recipe, Obstacle> {
     let mut recipe = Recipe::default();
     let package = start.file.root().children().find(|it| it.kind() == "package_declaration");
     let package_name = package.and_then(|it| it.children().last());
@@ -88,7 +59,7 @@ fn recipe(sources: &Sources, start: &Start, java: &Installation) -> Result<Recip
         if java.version < SIMPLE_MAIN && is_simple {
             let words =
                 format!("This main needs Java {SIMPLE_MAIN}, and javac is {}.", java.version);
-            return Err(Obstacle::other_version(JAVA.name).quoting(words));
+            return Err(Obstacle::other_version(sources.language()).quoting(words));
         }
         let class = main_in(start.file).and_then(|[_, main]| class_around(main));
         run.push(
