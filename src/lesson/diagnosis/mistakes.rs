@@ -1,32 +1,16 @@
 //! The mistakes that can be named, and what to tell the student of each. The faulty programs that
 //! make them are in `slips`.
 
-mod bounds;
-mod misreadings;
-mod omissions;
-mod results;
-mod returns;
-
 use std::sync::LazyLock;
 
 use crate::Language;
-
-const KINDS: [&[Mistake]; 5] = [
-    omissions::MISTAKES,
-    misreadings::MISTAKES,
-    bounds::MISTAKES,
-    returns::MISTAKES,
-    results::MISTAKES,
-];
 
 /// A mistake that students make.
 #[derive(Clone, Debug)]
 pub struct Mistake {
     id: &'static str,
-    what: &'static str,
-    what_zh: &'static str,
-    mend: &'static str,
-    mend_zh: &'static str,
+    /// What it is and how to mend it, in each language.
+    words: [[&'static str; 2]; 2],
 }
 
 impl Mistake {
@@ -37,17 +21,26 @@ impl Mistake {
 
     /// What the program does wrong.
     pub fn description(&self, language: Language) -> &'static str {
-        [self.what, self.what_zh][language as usize]
+        self.words[language as usize][0]
     }
 
     /// How to mend it.
     pub fn advice(&self, language: Language) -> &'static str {
-        [self.mend, self.mend_zh][language as usize]
+        self.words[language as usize][1]
     }
 
     /// Every mistake that a diagnosis can name.
     pub fn all() -> &'static [Mistake] {
-        static ALL: LazyLock<Vec<Mistake>> = LazyLock::new(|| KINDS.concat());
+        static ALL: LazyLock<Vec<Mistake>> = LazyLock::new(|| {
+            let lines = include_str!("mistakes.txt").lines();
+            let lines = Vec::from_iter(lines.filter(|it| !it.is_empty() && !it.starts_with('#')));
+            let mistake = |entry: &[&'static str]| {
+                let word =
+                    |at: usize| entry[at].strip_prefix("    ").expect("an id has four lines");
+                Mistake { id: entry[0], words: [[1, 2], [3, 4]].map(|it| it.map(word)) }
+            };
+            lines.chunks(5).map(mistake).collect()
+        });
         &ALL
     }
 
