@@ -6,7 +6,7 @@ use super::tallies::Tallies;
 use crate::count::geometry::members;
 use crate::count::kernel::{Lanes, Line, Parts};
 
-pub(super) const BATCH: usize = 64;
+pub(super) const BATCH: usize = u64::BITS as usize;
 
 pub(super) struct Carries {
     /// A bit for each placement of a block that has such a pair.
@@ -20,28 +20,32 @@ impl Carries {
         Box::new(Self { lines: [Line::ZERO; _], tags: [0; _] })
     }
 
-    /// Writes line number `at`, and says whether it has a bit, and so is to be kept.
     #[inline(always)]
-    pub fn note<L: Lanes>(&mut self, lanes: L, at: usize, bits: Parts<L>, tag: u64) -> bool {
+    pub fn note<L: Lanes>(&mut self, lanes: L, at: usize, bits: Parts<L>, tag: u64) {
         lanes.set_all(&mut self.lines[at], bits);
         self.tags[at] = tag;
-        let mut all = bits[0];
-        for &part in &bits[1..L::PARTS] {
-            all = lanes.or(all, part);
-        }
-        lanes.meet(all, all)
     }
 
-    /// Adds `worth` to a tally for each bit of the first `count` lines.
+    /// A bit for each of the first `count` lines that is not empty.
+    #[inline(always)]
+    pub fn with_bits<L: Lanes>(&self, lanes: L, count: usize) -> u64 {
+        let mut with_bits = 0;
+        for line in self.lines[..count].iter().rev() {
+            with_bits = 2 * with_bits + u64::from(has_bits(lanes, lanes.get_all(line)));
+        }
+        with_bits
+    }
+
+    /// Adds `worth` to a tally for each bit of some lines.
     #[inline(always)]
     pub fn add<L: Lanes>(
         &self,
         lanes: L,
-        (count, worth): (usize, u16),
+        (lines, worth): (impl Iterator<Item = usize>, u16),
         (owners, class_of): (&[u16; BLOCK], impl Fn(u64) -> usize),
         tallies: &mut Tallies<'_>,
     ) {
-        for (line, &tag) in self.lines[..count].iter().zip(&self.tags) {
+        for (line, tag) in lines.map(|at| (&self.lines[at], self.tags[at])) {
             let (class, mut zero) = (class_of(tag), 0);
             for part in 0..L::PARTS {
                 zero |= lanes.zero_words(lanes.get(line, part)) << (part * L::BYTES / 8);
@@ -54,4 +58,13 @@ impl Carries {
             }
         }
     }
+}
+
+#[inline(always)]
+pub(super) fn has_bits<L: Lanes>(lanes: L, line: Parts<L>) -> bool {
+    let mut all = line[0];
+    for &part in &line[1..L::PARTS] {
+        all = lanes.or(all, part);
+    }
+    lanes.meet(all, all)
 }

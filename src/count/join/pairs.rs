@@ -3,10 +3,11 @@
 //! An entry is whole, or only its code if that is short.
 
 use super::block::{BLOCK, Block};
-use super::carries::{BATCH, Carries};
+use super::carries::{BATCH, Carries, has_bits};
 use super::stream::{STEP, class_after, gaps_left, is_gap};
 use super::tables::{Built, Tables};
 use super::tallies::Tallies;
+use crate::count::geometry::members;
 use crate::count::kernel::{Lanes, Line, MOST_PARTS, Parts};
 
 /// The narrow tallies of more owners than this leave the second cache, and are fetched ahead.
@@ -37,12 +38,12 @@ pub(super) fn count_singly<L: Lanes, const T: usize>(
                 for line in ahead.by_ref().take(16) {
                     lanes.prefetch::<false>(line);
                 }
-                let mut noted = 0;
-                for entry in some.iter().map(|&entry| entry.into()) {
-                    let fits = built.fits::<L, T>(lanes, entry);
-                    noted += usize::from(carries.note(lanes, noted % BATCH, fits, entry));
+                // Testing each line as it is made would keep the next look-ups waiting.
+                for (at, entry) in (0..BATCH).zip(some.iter().map(|&entry| entry.into())) {
+                    carries.note(lanes, at, built.fits::<L, T>(lanes, entry), entry);
                 }
-                carries.add(lanes, (noted, 1), (owners, class_of), tallies);
+                let lines = members(carries.with_bits(lanes, some.len()));
+                carries.add(lanes, (lines, 1), (owners, class_of), tallies);
             }
         },
     );
@@ -71,14 +72,15 @@ pub(super) fn count_in_planes<L: Lanes, const T: usize, const P: usize>(
                 {
                     let carry =
                         add_step::<L, T, P>(lanes, built, step.map(Into::into), &mut planes);
-                    noted += usize::from(carries.note(lanes, noted, carry, class as u64));
+                    carries.note(lanes, noted, carry, class as u64);
+                    noted += usize::from(has_bits(lanes, carry));
                     rest = &rest[STEP..];
                 }
                 for (line, plane) in counters[class].iter_mut().zip(planes) {
                     lanes.set_all(line, plane);
                 }
                 if noted == BATCH {
-                    carries.add(lanes, (noted, 1 << P), (owners, |it| it as usize), tallies);
+                    carries.add(lanes, (0..noted, 1 << P), (owners, |it| it as usize), tallies);
                     // Reading them back spares the loop above their registers.
                     for (plane, line) in planes.iter_mut().zip(&counters[class]) {
                         *plane = lanes.get_all(line);
@@ -97,7 +99,7 @@ pub(super) fn count_in_planes<L: Lanes, const T: usize, const P: usize>(
                 let gap = rest[0].into();
                 (class, rest, planes) = (class_after(gap), &rest[gaps_left(gap)..], [empty; P]);
             }
-            carries.add(lanes, (noted, 1 << P), (owners, |it| it as usize), tallies);
+            carries.add(lanes, (0..noted, 1 << P), (owners, |it| it as usize), tallies);
             class
         },
     )

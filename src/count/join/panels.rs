@@ -142,8 +142,11 @@ impl Panels {
             let classes = &classes[..=last];
             sums.clear();
             sums.resize(classes.len().next_multiple_of(CELLS), [Line::ZERO; _]);
-            for planes in &self.blocks[panel.blocks.clone()] {
-                tables.build(lanes, &strip.quadrants.streamed, planes, 0);
+            for block in panel.blocks.clone() {
+                tables.build(lanes, &strip.quadrants.streamed, &self.blocks[block], 0);
+                for line in self.blocks.get(block + 1).into_iter().flatten() {
+                    lanes.prefetch::<false>(line);
+                }
                 match strip.contents.shape.tables {
                     ..=2 => count::<L, 2>(lanes, tables, (classes, entries), sums),
                     _ => count::<L, MOST_TABLES>(lanes, tables, (classes, entries), sums),

@@ -87,14 +87,16 @@ fn interleave<L: Lanes>(
         #[inline(always)]
         move || {
             let length = tables.len() - starts.into_iter().max().expect("there are units");
-            let (tables, mut seen) = (starts.map(|it| &tables[it..][..length]), lanes.splat(0));
+            // Written out, so that the compiler sees one length, and checks each line once.
+            let of = |unit: usize| &tables[starts[unit]..][..length];
+            let tables: [_; UNITS] = [of(0), of(1), of(2), of(3), of(4), of(5), of(6), of(7)];
+            let mut seen = lanes.splat(0);
             for (at, (&line, granules)) in lines.iter().zip(granules).enumerate() {
                 if let Some(&later) = lines.get(at + 6) {
                     for table in tables {
                         lanes.prefetch::<true>(table.as_ptr().wrapping_add(later as usize));
                     }
                 }
-                assert!((line as usize) < length);
                 for part in 0..L::PARTS {
                     let mut rows = [lanes.splat(0); UNITS];
                     for (row, table) in rows.iter_mut().zip(tables) {
