@@ -10,7 +10,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate, chain, combinations, pairwise, product
+from itertools import accumulate, combinations, pairwise, product, zip_longest
 
 Family = list[list[int]]
 Unit = tuple[int, int]
@@ -56,8 +56,10 @@ class Layer:
         if not self.is_listed:
             return
         family = bands(a, k, self.balanced)
-        if scheme == 2 and not self.even and len(family) > 8:
-            family = [[*chain(*family[i : i + 2])] for i in range(0, len(family), 2)]
+        if scheme == 2 and not self.even and (size < 21 or len(family) > 8):
+            half = -(-len(family) // 2)
+            pairs = zip_longest(family[:half], reversed(family[half:]), fillvalue=list[int]())
+            family = sorted((first + last for first, last in pairs), key=len)
         self.a_rows = self.a_columns = family
         self.b_rows = self.b_columns = bands(b, self.m, self.balanced)
         if not self.even:

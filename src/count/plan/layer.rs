@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::sets::{Family, reversed};
-use super::{SCALE, Scheme};
+use super::{SCALE, Scheme, scheme};
 use crate::count::geometry::{Geometry, Set, full, members};
 use crate::count::halves::{ByColour, ByParity, Colour, Parity, Side};
 
@@ -78,7 +78,12 @@ impl Layer {
                 Family::restricted(row_lines[p], black[p], inside, outside)
             }
             Symmetries::Odd if p == Parity::Even && scheme == Scheme::Two => {
-                Family::symmetric(row_lines[p], black[p], false).paired()
+                let family = Family::symmetric(row_lines[p], black[p], false);
+                if scheme::pairs(row_lines.sum(), family.ranks()) {
+                    family.paired()
+                } else {
+                    family
+                }
             }
             _ => Family::symmetric(row_lines[p], black[p], balanced),
         });
@@ -153,7 +158,7 @@ impl Layer {
     /// row - column add up to twice those of row and column. A colour's diagonals are distinct and
     /// two apart, so each of the first two is at least m²(m² - 1)/3.
     pub fn can_hold(&self, geometry: &Geometry, unit: Unit) -> bool {
-        Colour::BOTH.into_iter().all(|colour| {
+        Colour::BOTH.into_iter().filter(|&colour| self.least_spread[colour] > 0).all(|colour| {
             let sets = self.rows_of(colour, unit);
             let rows = Parity::BOTH
                 .into_iter()

@@ -112,6 +112,12 @@ impl Scheme {
     }
 }
 
+/// Whether scheme 2 pairs so many bands of even rows, on a board of odd size. If they are few, and
+/// the board is large enough for shards, each shard would slice too much again.
+pub(super) fn pairs(size: usize, bands: usize) -> bool {
+    size < 21 || bands > 8
+}
+
 impl fmt::Display for Scheme {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.number().fmt(f)

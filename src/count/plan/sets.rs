@@ -11,8 +11,6 @@ use crate::count::halves::ByParity;
 /// Sets in a band of a puzzle, where no symmetry decides it.
 const PUZZLE_BAND: usize = 32;
 
-const FEW_BANDS: usize = 8;
-
 /// All the sets of some size that a layer needs, in bands. A set's rank is its band's number.
 #[derive(Clone, Default)]
 pub(in crate::count) struct Family {
@@ -55,11 +53,16 @@ impl Family {
     }
 
     /// The same sets, with each two bands as one. A pool holds one band, and so gets twice as deep.
-    /// A few bands stay apart, since their ties and their slicing would cost more than that gains.
+    /// Long ones go with short ones, since even lengths waste least on ties. The longest get the high
+    /// ranks, which have most columns.
     pub fn paired(self) -> Self {
-        let step = if self.ranks() > FEW_BANDS { 2 } else { 1 };
-        let firsts = self.bounds[..self.ranks()].iter().copied().step_by(step);
-        Self { bounds: firsts.chain([self.sets.len()]).collect(), sets: self.sets }
+        let (ranks, sets) = (self.ranks(), |rank| &self.sets[self.band(rank)]);
+        let mut bands: Vec<Vec<Set>> = (0..ranks.div_ceil(2)).map(|it| sets(it).to_vec()).collect();
+        for (band, rank) in bands.iter_mut().zip((ranks.div_ceil(2)..ranks).rev()) {
+            band.extend(sets(rank));
+        }
+        bands.sort_by_key(Vec::len);
+        Self::from_bands(bands)
     }
 
     /// The same bands, with only the sets that are no greater than their reverse.

@@ -6,7 +6,6 @@
 
 use super::layer::{Layer, Symmetries, Unit};
 use super::sets::{reflect_after_first, reflect_before_last, reversed, rotated};
-use crate::count::geometry::Set;
 use crate::count::halves::{ByParity, Colour, Parity};
 
 /// Units in a good order.
@@ -22,11 +21,14 @@ impl Layer {
         let [evens, odds] = Parity::BOTH.map(|p| &self.rows[p].sets[self.rows[p].band(ranks[p])]);
         // A bit for each unit. Steps and images stay within the two bands.
         let mut seen = vec![0u64; evens.len()];
+        let mut places = self.row_lines.map(|lines| vec![u8::MAX; 1 << lines]);
+        for (parity, sets) in Parity::BOTH.into_iter().zip([evens, odds]) {
+            (0..).zip(sets).for_each(|(at, &set)| places[parity][usize::from(set)] = at);
+        }
         let place = |unit: Unit| {
-            let among = |sets: &[Set], set| {
-                sets.iter().position(|&it| it == set).expect("it is in the band")
-            };
-            (among(evens, unit.even), 1 << among(odds, unit.odd))
+            let at = ByParity::from_fn(|p| usize::from(places[p][usize::from(unit[p])]));
+            debug_assert!(at.even < evens.len() && at.odd < odds.len(), "it is in the bands");
+            (at.even, 1 << at.odd)
         };
         let mut walks = Vec::new();
         for (row, &even) in evens.iter().enumerate() {

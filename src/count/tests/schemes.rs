@@ -36,7 +36,7 @@ fn described(plan: &Plan, number: u32) -> String {
 fn the_pieces_of_each_scheme_stay_as_they_are() {
     for (scheme, last, wanted) in [
         (Scheme::One, 32, 3_595_593_370),
-        (Scheme::Two, effort(26, 32), effort(2_756_985_248, 1_684_525_560)),
+        (Scheme::Two, effort(26, 32), effort(2_882_426_400, 1_966_822_185)),
     ] {
         let mut digest = crc32fast::Hasher::new();
         for size in 0..=last {
