@@ -42,7 +42,8 @@ pub fn notation_parser() -> impl TypedValueParser<Value = Notation> {
     let formats = Format::ALL.iter().map(|format| format.name());
     let names = formats.chain(Export::ALL.iter().map(|export| export.name()));
     PossibleValuesParser::new(names).try_map(|name| {
-        name.parse().map(Notation::Export).or_else(|_| name.parse().map(Notation::Format))
+        let export = Export::ALL.iter().find(|export| export.name().eq_ignore_ascii_case(&name));
+        export.map_or_else(|| name.parse().map(Notation::Format), |&it| Ok(Notation::Export(it)))
     })
 }
 

@@ -178,10 +178,10 @@ pub(crate) fn of_output(judge: &Judge, size: Option<u32>, output: Vec<u8>) -> Di
     // What was handed in holds whatever the runtime added.
     let (text, mut foreign) = (whole.text.clone(), None);
     match foreign_line((1..).zip(text.lines())) {
-        Some(((_, line), Cause::StackTrace)) => {
+        Some(((_, line), cause)) if cause == Cause::STACK_TRACE => {
             (whole.ending, whole.error_output) = (Ending::Crash(1), line.into())
         }
-        found => foreign = found.filter(|it| it.1 != Cause::CutShort),
+        found => foreign = found.filter(|it| it.1 != Cause::CUT_SHORT),
     }
     let runs = match (size, parts(judge, &whole, size.as_slice())) {
         (Some(size), found) if found.len() < 2 || found.iter().all(|it| it.size != size) => {
@@ -203,7 +203,7 @@ pub(crate) fn of_output(judge: &Judge, size: Option<u32>, output: Vec<u8>) -> Di
     // With nothing to compare it with, a total rests on its words.
     let garbled =
         (1..).zip(text.lines()).find(|it| is_alone && !has_boards && it.1.contains('\u{fffd}'));
-    if let Some(((number, line), cause)) = foreign.or(garbled.map(|it| (it, Cause::Undecodable))) {
+    if let Some(((number, line), cause)) = foreign.or(garbled.map(|it| (it, Cause::UNDECODABLE))) {
         diagnosis.overrule(Grounds::Doubt(Doubt::Unread(Unread::Foreign(cause), number)));
         diagnosis.ruling.quote = line.into();
     }

@@ -30,10 +30,10 @@ impl Origin {
     }
 
     pub fn blame(&self, cause: Cause) -> ReadError {
-        let is_unread = matches!(cause, Cause::NoBoard | Cause::Garbled)
+        let is_unread = [Cause::NO_BOARD, Cause::GARBLED].contains(&cause)
             || matches!(cause.setting(), Some(Setting::Symbols | Setting::SkipUnexplained));
         let is_undecodable = is_unread && self.text.contains(char::REPLACEMENT_CHARACTER);
-        let cause = if is_undecodable { Cause::Undecodable } else { cause };
+        let cause = if is_undecodable { Cause::UNDECODABLE } else { cause };
         ReadError::Line { line: self.line, cause, excerpt: printable(self.text.trim(), 72) }
     }
 }
@@ -63,7 +63,7 @@ impl Drafts {
     /// Ends the reading if the board at `origin` has come to hold too many `squares`.
     pub fn limit(&mut self, origin: &Origin, squares: usize) {
         if squares > MAX_SQUARES {
-            self.fault(origin.clone(), Cause::TooManySquares { limit: MAX_SQUARES });
+            self.fault(origin.clone(), Cause::too_many_squares(MAX_SQUARES));
             self.is_closed = true;
         }
     }
@@ -135,14 +135,14 @@ fn zero_may_be_empty(columns: &[i64], options: &ReadOptions) -> bool {
 
 fn size_of_row(count: usize, wanted: Option<u32>) -> Result<u32, Cause> {
     match wanted {
-        Some(size) if size as usize != count => Err(Cause::RowLength { found: count, size }),
+        Some(size) if size as usize != count => Err(Cause::row_length(count, size as usize)),
         _ => Ok(count as u32),
     }
 }
 
 /// Without a size, a list of squares must have as many squares as it spans.
 pub fn size_of_list(count: usize, extent: Option<i64>, wanted: Option<u32>) -> Result<u32, Cause> {
-    wanted.or((extent == Some(count as i64)).then_some(count as u32)).ok_or(Cause::SizeUnknown)
+    wanted.or((extent == Some(count as i64)).then_some(count as u32)).ok_or(Cause::SIZE_UNKNOWN)
 }
 
 /// The row and the column of each queen in a list of columns.

@@ -4,9 +4,7 @@ mod cnf;
 mod minizinc;
 
 use std::io::{self, Write};
-use std::str::FromStr;
 
-use super::format::UnknownFormat;
 use crate::Board;
 
 /// The side of the largest puzzle. The formula of an empty one takes about 200 MB.
@@ -70,14 +68,5 @@ impl Export {
             Self::Cnf => cnf::Formula::new(puzzle).write(output),
             Self::Minizinc => minizinc::write(puzzle, output),
         }?)
-    }
-}
-
-impl FromStr for Export {
-    type Err = UnknownFormat;
-
-    fn from_str(name: &str) -> Result<Self, UnknownFormat> {
-        let named = |export: &Export| export.name().eq_ignore_ascii_case(name);
-        Self::ALL.iter().copied().find(named).ok_or(UnknownFormat)
     }
 }

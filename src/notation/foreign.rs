@@ -55,11 +55,11 @@ pub(crate) fn foreign_line<'a>(
         let is_gap =
             matches!(text.trim(), "..." | "...,") && previous.trim_end_matches(',').ends_with(']');
         previous = text;
-        Some(((line, text), in_line(text).or(is_gap.then_some(Cause::CutShort))?))
+        Some(((line, text), in_line(text).or(is_gap.then_some(Cause::CUT_SHORT))?))
     });
     // A stack trace quotes code, so it comes first.
     let mut code = lines.filter(|(_, text)| is_code(text));
-    sign.or_else(|| Some((code.next().filter(|_| code.next().is_some())?, Cause::SourceCode)))
+    sign.or_else(|| Some((code.next().filter(|_| code.next().is_some())?, Cause::SOURCE_CODE)))
 }
 
 /// What a line shows by itself.
@@ -68,7 +68,7 @@ pub(super) fn in_line(text: &str) -> Option<Cause> {
         return None;
     }
     if text.contains("|...]") {
-        return Some(Cause::CutShort);
+        return Some(Cause::CUT_SHORT);
     }
     if !text.contains(|c: char| c.is_lowercase() || c == '段') && !text.contains(" ... ") {
         return None;
@@ -80,7 +80,7 @@ pub(super) fn in_line(text: &str) -> Option<Cause> {
         && text.trim_start().starts_with("at ")
         && has_any(text, &[".java:", ".js:", ".cs:", "(node:"]);
     if is_exception || is_frame || has_any(text, CRASHES) {
-        return Some(Cause::StackTrace);
+        return Some(Cause::STACK_TRACE);
     }
     let list_start = text.find('[').unwrap_or(text.len());
     let is_cut = |(at, _): (usize, &str)| {
@@ -93,7 +93,7 @@ pub(super) fn in_line(text: &str) -> Option<Cause> {
                 && rest.starts_with(is_digit)
                 && rest.len() < after.len())
     };
-    (text.match_indices("...").any(is_cut) || text.contains("[Array]")).then_some(Cause::CutShort)
+    (text.match_indices("...").any(is_cut) || text.contains("[Array]")).then_some(Cause::CUT_SHORT)
 }
 
 fn is_code(text: &str) -> bool {

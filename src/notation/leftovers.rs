@@ -11,7 +11,7 @@ use super::draft::Origin;
 use super::foreign;
 use super::tokens::{Joint, Passage, has_digit, is_queen, numbers};
 use super::words::{Sense, has_any, is_banner, outline, senses, stated_size};
-use super::{Cause, Note, Purpose, ReadOptions, Role, Setting, Summary};
+use super::{Cause, Purpose, ReadOptions, Role, Setting, Summary};
 use crate::Board;
 
 /// Past this many, all further patterns count as one.
@@ -118,8 +118,10 @@ impl Leftovers {
     pub fn review(&self, options: &ReadOptions, summary: &mut Summary) -> Option<(Origin, Cause)> {
         debug_assert_eq!(self.boards, summary.boards, "every board has been taken");
         let patterns = || self.patterns.values();
-        let skipped = patterns().map(|it| it.count).sum();
-        summary.notes.extend((skipped > 0).then_some(Note::Skipped(skipped)));
+        let lines: u64 = patterns().map(|it| it.count).sum();
+        let noun = if lines == 1 { "line that holds" } else { "lines that hold" };
+        let skipped = because!("skipped {lines} {noun} no board", "有 {lines} 行不是棋盘，已跳过");
+        summary.notes.extend((lines > 0).then_some(skipped));
         let totals = patterns().filter_map(|it| Some((it.last.line, self.total(it)?)));
         summary.total = totals.max().map(|(_, total)| total);
         let doubts = patterns().filter_map(|it| self.doubt(it, options));
@@ -136,7 +138,7 @@ impl Leftovers {
                 || summary.total.is_some_and(|total| total != 1)
                 || patterns().any(is_unrelated));
         let first_board = self.first_board.clone().filter(|_| is_doubtful);
-        doubt.or(first_board.map(|origin| (origin, Cause::SizeUnknown)))
+        doubt.or(first_board.map(|origin| (origin, Cause::SIZE_UNKNOWN)))
     }
 
     /// The role of each line, which may come several times for a long one.

@@ -36,7 +36,7 @@ pub use explanation::{Account, Explanation, Role};
 pub use export::{Export, ExportError};
 pub use format::{Base, Format, MAX_GRID_SIZE, MAX_SQUARES, UnknownFormat};
 pub use options::{Purpose, ReadOptions};
-pub use reader::{Reader, read_board, read_boards};
+pub use reader::{Reader, read_board};
 pub use summary::{Entry, Note, Streamed, Summary};
 pub use tokens::{Encoding, UnknownEncoding};
 pub use writer::{WriteError, Writer};

@@ -12,8 +12,8 @@ use super::leftovers::Leftovers;
 use super::shapes::{self, Sample, Shape};
 use super::tokens::{Passage, Passages, plain_text};
 use super::{
-    Base, Cause, Entry, Explanation, MAX_SQUARES, Note, Purpose, ReadError, ReadOptions, Role,
-    Setting, Streamed, Summary,
+    Base, Cause, Entry, Explanation, MAX_SQUARES, Purpose, ReadError, ReadOptions, Role, Setting,
+    Streamed, Summary,
 };
 use crate::Board;
 use crate::board::MAX_SIZE;
@@ -109,7 +109,7 @@ impl<R: Read> Reader<R> {
 
     /// The error to report for text that has given no board.
     pub fn no_board(&self) -> ReadError {
-        self.start.as_ref().map_or(ReadError::Empty, |origin| origin.blame(Cause::NoBoard))
+        self.start.as_ref().map_or(ReadError::Empty, |origin| origin.blame(Cause::NO_BOARD))
     }
 
     /// Like [`next`](Iterator::next), but a very long board in row notation is not held: its
@@ -149,7 +149,7 @@ impl<R: Read> Reader<R> {
                     "this has more columns than the {size} that a board of size {size} needs",
                     "这里的列号太多了，应该只有 {size} 个"
                 )),
-                _ if passed.count > limit => Err(Cause::TooManySquares { limit }),
+                _ if passed.count > limit => Err(Cause::too_many_squares(limit)),
                 _ => take(&numbers),
             };
             if let Err(cause) = taken {
@@ -177,7 +177,11 @@ impl<R: Read> Reader<R> {
             let voted = if votes(Base::One) > votes(Base::Zero) { Base::One } else { Base::Zero };
             self.summary.base = self.options.base.or(Some(voted));
             let is_assumed = self.options.base.is_none() && votes(voted) == 0 && !all.is_empty();
-            self.summary.notes.extend(is_assumed.then_some(Note::BaseAssumed));
+            self.summary.notes.extend(is_assumed.then_some(because!(
+                "the numbers could count from 0 or from 1; took 0",
+                "编号可能从 0 也可能从 1 开始，这里按从 0 开始来读",
+                Setting::Base
+            )));
         }
         self.summary.base.unwrap_or_default()
     }
@@ -212,7 +216,7 @@ impl<R: Read> Reader<R> {
         self.start = start.map(|passage| Origin::new(passage, 0));
         match foreign::recognise(&passages) {
             // The boards above a crash or a cut are still boards.
-            Some((origin, cause @ (Cause::CutShort | Cause::StackTrace))) => {
+            Some((origin, cause)) if [Cause::CUT_SHORT, Cause::STACK_TRACE].contains(&cause) => {
                 self.drafts.fault(origin, cause)
             }
             Some((origin, cause)) => return Err(origin.blame(cause)),
@@ -246,7 +250,11 @@ impl<R: Read> Reader<R> {
         let Some((origin, cause)) = self.leftovers.review(&self.options, &mut self.summary) else {
             return Ok(());
         };
-        self.summary.notes.push(Note::Unexplained(origin.line));
+        let line = origin.line;
+        self.summary.notes.push(because!(
+            "passed over unexplained text, first on line {line}",
+            "跳过了读不懂的内容，第一处在第 {line} 行"
+        ));
         let may_skip =
             self.options.skip_unexplained && cause.setting() == Some(Setting::SkipUnexplained);
         // One fault may well cause the other, and is the one to mend.
@@ -299,9 +307,4 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         read_board(text)
     }
-}
-
-/// Reads every board in `text`.
-pub fn read_boards(text: &str) -> Result<Vec<Board>, ReadError> {
-    Reader::new(text.as_bytes()).map(|entry| Ok(entry?.board)).collect()
 }

@@ -43,7 +43,7 @@ pub fn flag_for(setting: Setting, language: Language) -> &'static str {
 }
 
 /// Prints one of the reader's notes.
-pub fn print_note(remark: Note, language: Language) {
+pub fn print_note(remark: &Note, language: Language) {
     let flags = remark.setting().map(|setting| match setting {
         Setting::Size => "--size",
         Setting::Base => "--input-base",

@@ -82,7 +82,7 @@ impl Boards {
     pub fn explain(&self, error: ReadError) -> anyhow::Error {
         let Named { name, argument, .. } = &self.named;
         let is_word =
-            !argument.contains(char::is_whitespace) && error.cause() == Some(&Cause::NoBoard);
+            !argument.contains(char::is_whitespace) && error.cause() == Some(&Cause::NO_BOARD);
         let text = refusal(&error, self.language);
         match (name.as_deref(), self.language) {
             (Some(STANDARD_INPUT), Language::Chinese) => anyhow!("标准输入：{text}"),
@@ -101,7 +101,7 @@ impl Boards {
     /// Prints the reader's notes, and warns of flags that had no effect.
     pub fn print_notes(&self) {
         self.named.flags.warn_of_unused(self.summary(), self.named.name.is_none(), self.language);
-        self.summary().notes.iter().for_each(|&remark| print_note(remark, self.language));
+        self.summary().notes.iter().for_each(|remark| print_note(remark, self.language));
     }
 }
 

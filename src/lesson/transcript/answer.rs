@@ -82,7 +82,7 @@ pub(crate) enum Unread {
 }
 
 impl Unread {
-    pub const CUT_SHORT: Self = Self::Foreign(Cause::CutShort);
+    pub const CUT_SHORT: Self = Self::Foreign(Cause::CUT_SHORT);
 }
 
 /// What a run claims.

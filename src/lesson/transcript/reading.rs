@@ -138,7 +138,7 @@ fn add_one_queen(judge: &Judge, answer: &mut Answer, choice: Option<&Choice>) {
 
 fn add_unread(answer: &mut Answer, sheet: &Sheet, is_certain: bool) {
     let lines = (answer.run.lines_above + 1..).zip(sheet.run.text.lines());
-    let cut = foreign_line(lines).filter(|it| it.1 == Cause::CutShort).map(|((line, _), _)| line);
+    let cut = foreign_line(lines).filter(|it| it.1 == Cause::CUT_SHORT).map(|((line, _), _)| line);
     let like_boards = sheet.board_like().count();
     let boards = match is_certain && answer.printed > 0 {
         // As many for each board are the same boards in another layout.

@@ -26,14 +26,14 @@ pub fn survey(sample: &Sample) -> Option<Claim> {
                 _ if found == size && (fits || !has_words) => Draft::Columns(digits),
                 _ if wanted.is_none() && is_solution(&digits) => Draft::Columns(digits),
                 _ if fits && found >= 3 && found.abs_diff(size) <= 1 + size / 8 => {
-                    Draft::Board(Err(Cause::RowLength { found, size: size as u32 }))
+                    Draft::Board(Err(Cause::row_length(found, size)))
                 }
                 _ => continue,
             };
             drafts.push(Origin::new(passage, start), draft);
         }
         if drafts.ready.len() == before && is_mistyped(text, size) {
-            drafts.fault(Origin::new(passage, 0), Cause::Garbled);
+            drafts.fault(Origin::new(passage, 0), Cause::GARBLED);
         }
         (drafts.ready.len() > before).then_some(Role::Board)
     };

@@ -68,8 +68,8 @@ fn read_row(text: &str, row: u32, queens: &mut Vec<Square>) -> Option<u32> {
 fn board(queens: Vec<Square>, widths: Vec<Option<u32>>) -> Result<Board, Cause> {
     let size = widths.len() as u32;
     match widths.into_iter().find(|&width| width != Some(size)) {
-        Some(Some(width)) => Err(Cause::RowLength { found: width as usize, size }),
-        Some(None) => Err(Cause::Garbled),
+        Some(Some(width)) => Err(Cause::row_length(width as usize, size as usize)),
+        Some(None) => Err(Cause::GARBLED),
         None => Ok(Board::new(size)?.with_queens(queens)?),
     }
 }

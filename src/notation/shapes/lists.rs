@@ -117,7 +117,7 @@ impl List {
         let found = (self.spelling.find)(text);
         let Some(found) = found.filter(|it| labels_queens(text, it, self.options.purpose)) else {
             self.finish(drafts);
-            drafts.fault(Origin::new(passage, 0), Cause::Garbled);
+            drafts.fault(Origin::new(passage, 0), Cause::GARBLED);
             return Some(Role::Board);
         };
         for (square, range) in &found {

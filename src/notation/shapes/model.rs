@@ -39,7 +39,7 @@ pub fn survey(sample: &Sample) -> Option<Claim> {
         } else if SOLVED.contains(&text) || text.split_whitespace().next() == Some("c") {
             return Some(Role::Label);
         } else if passage.is_end {
-            drafts.fault(start.take()?, Cause::CutShort);
+            drafts.fault(start.take()?, Cause::CUT_SHORT);
         }
         for literal in literals(text).filter(|all| !all.is_empty())? {
             drafts.limit(start.get_or_insert_with(here), chosen.len());
@@ -66,5 +66,5 @@ fn board(chosen: BTreeSet<u64>, variables: u64, size: Option<u32>) -> Result<Boa
     let mut sizes = (4..=root.min(MAX_GRID_SIZE.into()) + 1).rev().filter(has_one_a_row);
     let solved = || sizes.find(|&size| of_size(size).is_ok_and(|it| it.check_up_to(0).is_valid()));
     let square = (root * root == variables && chosen.len() as u64 <= 2 * root).then_some(root);
-    Ok(of_size(size.map(u64::from).or_else(solved).or(square).ok_or(Cause::SizeUnknown)?)?)
+    Ok(of_size(size.map(u64::from).or_else(solved).or(square).ok_or(Cause::SIZE_UNKNOWN)?)?)
 }

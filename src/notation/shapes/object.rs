@@ -43,7 +43,7 @@ pub fn survey(sample: &Sample) -> Option<Claim> {
         text.extend((braces > 0 && !passage.is_cut).then_some('\n'));
         drafts.limit(&origin, text.len() / SQUARE_LENGTH);
         if passage.is_end && braces > 0 {
-            drafts.fault(take(&mut origin), Cause::CutShort);
+            drafts.fault(take(&mut origin), Cause::CUT_SHORT);
         }
         role
     })
@@ -82,7 +82,7 @@ fn board(text: &str, options: &ReadOptions) -> Result<Board, Cause> {
     if let Some((key, _)) = others.iter().find(|it| is_list(it.1) && it.0 != "solution") {
         return Err(no_board(format!("unknown field `{}`", key.escape_debug())));
     }
-    let (size, has_blocks) = (n.or(options.size).ok_or(Cause::SizeUnknown)?, blocks.is_some());
+    let (size, has_blocks) = (n.or(options.size).ok_or(Cause::SIZE_UNKNOWN)?, blocks.is_some());
     let (mut queens, columns) = (queens.unwrap_or_default(), columns.unwrap_or_default());
     let blocked = [blocked, blocks].map(Option::unwrap_or_default).concat();
     let mut all = queens.iter().chain(&blocked).flatten().chain(&columns);
@@ -100,5 +100,5 @@ fn board(text: &str, options: &ReadOptions) -> Result<Board, Cause> {
     let board = Board::new(size)?.with_queens(squares(queens, size, base)?)?;
     Ok(board
         .with_blocked(squares(blocked, size, base)?)?
-        .with_barred(barred.ok_or(Cause::Garbled)?)?)
+        .with_barred(barred.ok_or(Cause::GARBLED)?)?)
 }

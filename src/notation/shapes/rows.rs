@@ -9,7 +9,7 @@ use super::runs::{Run, Runs, counts_up, is_permutation, is_solution, usual_lengt
 use crate::notation::cause::because;
 use crate::notation::draft::{Draft, Drafts, NO_QUEEN, Origin};
 use crate::notation::tokens::{Passage, is_letter, numbers, opens};
-use crate::notation::{Cause, Note, ReadOptions, Role, Setting, words};
+use crate::notation::{Cause, ReadOptions, Role, Setting, words};
 
 /// A run of this many numbers can only be a board, and is handed over in parts.
 const LONG: usize = 1 << 14;
@@ -54,7 +54,9 @@ fn claim(runs: &[Run], sample: &Sample, are_upright: bool) -> Option<Claim> {
 
     let digits = |value: &i64| value.checked_ilog10().unwrap_or(0) as usize + 1;
     let weight = runs.iter().flat_map(|run| &run.values).map(digits).sum();
-    let note = (rows.first_entry == FirstEntry::Unused).then_some(Note::FirstEntryUnused);
+    let note =
+        because!("took entry 0 of each list to be unused", "这里认为每个列表的第 0 项没有使用");
+    let note = (rows.first_entry == FirstEntry::Unused).then_some(note);
     Some(Claim { note, ..Claim::new(weight, move |passage, drafts| rows.feed(passage, drafts))? })
 }
 
@@ -137,7 +139,7 @@ impl Rows {
             columns.iter().all(|it| matches!(it, 0 | 1)) && columns.iter().sum::<i64>() == 1;
         self.matrix_rows = if is_row { self.matrix_rows + 1 } else { 0 };
         Some(match self.matrix_rows >= length.max(4) && self.options.format.is_none() {
-            true => Draft::Board(Err(Cause::Garbled)),
+            true => Draft::Board(Err(Cause::GARBLED)),
             false => Draft::Columns(take(&mut run.values)),
         })
     }
@@ -178,8 +180,8 @@ impl Rows {
             && !words::is_measure(text)
             && !text.contains("\"n\":");
         match is_list && (!is_garbled || (loose <= found + 1 && letters == 0)) {
-            true => Some((longest.origin.clone(), Cause::RowLength { found, size: size as u32 })),
-            false => is_garbled.then(|| (Origin::new(passage, 0), Cause::Garbled)),
+            true => Some((longest.origin.clone(), Cause::row_length(found, size))),
+            false => is_garbled.then(|| (Origin::new(passage, 0), Cause::GARBLED)),
         }
     }
 

@@ -108,7 +108,7 @@ fn boards_of_another_size_are_named() {
 fn a_board_of_one_square_must_explain_the_whole_text() {
     let options = ReadOptions::new().purpose(Purpose::Solutions);
     for text in ["0\n0\n0\n0", "hello\n1", "Q\nTotal: 92", "Q\n\nQ"] {
-        assert_eq!(outcome(text.as_bytes(), options), Err(Cause::SizeUnknown), "{text:?}");
+        assert_eq!(outcome(text.as_bytes(), options), Err(Cause::SIZE_UNKNOWN), "{text:?}");
     }
     for text in ["|   Q|\n| Q  |", "[[Q, , ], [, , Q], [, Q, ]]"] {
         assert!(read_boards(text).is_err(), "{text:?}");
@@ -157,7 +157,7 @@ fn another_encoding_is_refused_only_where_it_matters() {
     let in_gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
     assert_eq!(outcome(&in_gbk("请输入：\n第1种\n1 3 0 2\n第2种\n2 0 3 1\n共2种"), options), Ok(2));
     let drawn = in_gbk("□■□□\n□□□■\n■□□□\n□□■□\n");
-    assert_eq!(options.read(&drawn[..]).single().unwrap_err().cause(), Some(&Cause::Undecodable));
+    assert_eq!(options.read(&drawn[..]).single().unwrap_err().cause(), Some(&Cause::UNDECODABLE));
     assert_eq!(outcome(&drawn, options.encoding(gbk)), Ok(1));
 }
 
@@ -208,10 +208,8 @@ fn each_line_is_explained_and_may_be_skipped() {
     assert!(explanation.to_text(Language::Chinese).ends_with("9  读不懂 | Q\\u{7}\n"));
 
     let (_, summary) = read(text, options.skip_unexplained(true)).unwrap();
-    assert_eq!(
-        (summary.total, summary.notes.last().copied()),
-        (Some(2), Some(Note::Unexplained(9)))
-    );
+    assert_eq!(summary.total, Some(2));
+    assert!(summary.notes.last().unwrap().to_string().ends_with("first on line 9"));
 }
 
 #[test]
@@ -234,7 +232,8 @@ fn the_summary_says_what_was_decided() {
         (summary.format, summary.base, summary.boards),
         (Some(Format::Row), Some(Base::Zero), 2)
     );
-    assert_eq!(summary.notes, [Note::BaseAssumed, Note::Skipped(2)]);
+    let notes = Vec::from_iter(summary.notes.iter().map(Note::to_string));
+    assert!(notes[0].ends_with("took 0") && notes[1..] == ["skipped 2 lines that hold no board"]);
     assert_eq!(as_rows("1 1 2 2\n4 2 1 1", ReadOptions::new()), "0 0 1 1; 3 1 0 0");
     assert_eq!(as_rows("1 1 2 2", ReadOptions::new().base(Base::One)), "0 0 1 1");
     assert_eq!(as_rows("0 1\n1 0", ReadOptions::new().format(Format::Row)), "0 1; 1 0");

@@ -20,6 +20,10 @@ fn read(text: &str, options: ReadOptions) -> Result<(Vec<Board>, Summary), ReadE
     Ok((boards, reader.summary().clone()))
 }
 
+fn read_boards(text: &str) -> Result<Vec<Board>, ReadError> {
+    Ok(read(text, ReadOptions::new())?.0)
+}
+
 /// Checks every text, and reports all that fail together.
 fn assert_none(failures: impl Iterator<Item = String>) {
     let failures: Vec<_> = failures.collect();

@@ -27,7 +27,7 @@ impl Checked {
         Self::of_boards(text, options, voice, stop).unwrap_or_else(|error| {
             let mut report = refusal(error.sentence(voice.language), error.setting(), voice);
             report.parts.extend(error.excerpt().map(|line| Part::Quote(vec![line.into()])));
-            let has_faulty_line = error.cause().is_some_and(|it| *it != Cause::NoBoard);
+            let has_faulty_line = error.cause().is_some_and(|it| *it != Cause::NO_BOARD);
             Self { report, are_only_boards: false, has_faulty_line }
         })
     }

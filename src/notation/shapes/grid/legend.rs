@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::notation::cause::because;
 use crate::notation::tokens::is_queen;
-use crate::notation::{Cause, Purpose, ReadOptions, Setting};
+use crate::notation::{Cause, Note, Purpose, ReadOptions, Setting};
 
 const EMPTY: &str = " ._-0·∙⋅‧・□◻▢☐⬜口囗○◯〇+";
 const BLOCKED: &str = "xX#×✗";
@@ -19,7 +19,7 @@ pub enum Meaning {
 /// The symbols of the grids, commonest first. One with no meaning is an error where it occurs.
 pub struct Legend {
     meanings: Vec<(char, Option<Meaning>)>,
-    pub queen_assumed: Option<char>,
+    pub note: Option<Note>,
 }
 
 impl Legend {
@@ -83,7 +83,9 @@ impl Legend {
         let late = "Qq♛♕".chars().chain(options.queen_symbol).chain(options.blocked_symbol);
         meanings.extend(late.map(|symbol| (symbol, named(symbol))));
         meanings.extend("xX".chars().filter(|_| has_empty).map(|it| (it, Some(Meaning::Blocked))));
-        Self { meanings, queen_assumed }
+        let note =
+            |it| because!("took {it:?} for the queen", "这里把 {it:?} 当作皇后", Setting::Symbols);
+        Self { meanings, note: queen_assumed.map(note) }
     }
 
     pub fn meaning(&self, symbol: char) -> Result<Meaning, Cause> {

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 
 use super::claim::{Claim, Sample};
 use crate::notation::tokens::{is_queen, opens};
-use crate::notation::{Format, MAX_GRID_SIZE, Note};
+use crate::notation::{Format, MAX_GRID_SIZE};
 use cells::{Row, Scanner};
 use legend::Legend;
 use stack::Grid;
@@ -53,7 +53,7 @@ fn claim(sample: &Sample, mut scanner: Scanner) -> Option<Claim> {
         _ => 3,
     };
     let legend = Legend::new(&rows, &sample.options);
-    let note = legend.queen_assumed.map(Note::QueenAssumed);
+    let note = legend.note.clone();
     // Within the only board, an empty line is a stray.
     scanner.ignores_blank_lines = rows.len() == size;
     let is_alone = size > 2

@@ -54,7 +54,7 @@ impl Stack {
                 "方阵的边长超过了上限 {MAX_GRID_SIZE}"
             ));
         } else if cells.len() != self.size {
-            return Err(Cause::RowLength { found: cells.len(), size: self.size as u32 });
+            return Err(Cause::row_length(cells.len(), self.size));
         }
         for (column, &cell) in (0..).zip(cells) {
             match legend.meaning(cell)? {
@@ -105,10 +105,7 @@ impl Grid {
             });
             // If the second row has the usual width and the first has not, the first is at fault.
             if stack.rows == 1 && size == self.size && size != stack.size && !stack.is_faulty {
-                drafts.fault(
-                    stack.origin.clone(),
-                    Cause::RowLength { found: stack.size, size: size as u32 },
-                );
+                drafts.fault(stack.origin.clone(), Cause::row_length(stack.size, size));
                 (stack.size, stack.is_faulty) = (size, true);
             } else if !stack.is_faulty
                 && let Err(cause) = stack.add(cells, &self.legend)
@@ -143,7 +140,7 @@ impl Grid {
             let visible = text.split_whitespace().map(str::len).sum::<usize>();
             let is_near = self.size >= 3 && symbols + 1 >= self.size && visible <= 2 * symbols;
             if is_near && self.stack.take().is_some() {
-                drafts.fault(Origin::new(passage, 0), Cause::Garbled);
+                drafts.fault(Origin::new(passage, 0), Cause::GARBLED);
             }
             self.finish(drafts);
         }
