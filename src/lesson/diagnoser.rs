@@ -101,7 +101,7 @@ impl<'a> Diagnoser<'a> {
         self
     }
 
-    /// Looks this many times as long for the mistake, where 1 is a few seconds.
+    /// Looks this many times as long for the mistake, where 1 is about two seconds.
     pub fn effort(self, effort: f64) -> Self {
         Self { effort, ..self }
     }

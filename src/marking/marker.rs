@@ -121,7 +121,7 @@ impl<'a> Marker<'a> {
         Self { time_limit, ..self }
     }
 
-    /// Looks this many times as long for each program's mistake, where 1 is a few seconds.
+    /// Looks this many times as long for each program's mistake, where 1 is about two seconds.
     pub fn effort(self, effort: f64) -> Self {
         Self { effort, ..self }
     }

@@ -3,7 +3,6 @@
 
 use std::cmp::Ordering;
 
-use super::grid::Grid;
 use super::observed::Observed;
 use crate::board::{Line, Square, Symmetry};
 use crate::lesson::judge::Judge;
@@ -61,9 +60,15 @@ fn of_nothing(finds_one_queen: Option<bool>) -> Remark {
     }
 }
 
-fn attacks(grid: Grid) -> impl Iterator<Item = (Square, Square, Line)> {
-    grid.queens().enumerate().flat_map(move |(index, lower)| {
-        let earlier = grid.queens().take(index);
+/// The queens that are on the board, in reading order.
+fn squares(board: &Queens, size: u32) -> impl Iterator<Item = Square> {
+    let all = board.iter().map(|it| Square::new(it[0] as u32, it[1] as u32));
+    all.filter(move |it| it.row.max(it.column) < size)
+}
+
+fn attacks(board: &Queens, size: u32) -> impl Iterator<Item = (Square, Square, Line)> {
+    squares(board, size).enumerate().flat_map(move |(index, lower)| {
+        let earlier = squares(board, size).take(index);
         earlier.filter_map(move |upper| Some((upper, lower, upper.line_to(lower)?)))
     })
 }
@@ -78,7 +83,7 @@ fn of_placing(invalid: &[&Queens], size: u32) -> Option<Remark> {
             "N = {size} 时，每个不合法的棋盘都有皇后在棋盘外面。请检查列循环的边界。"
         ));
     }
-    let is_empty = |&row: &u32| all(&|it| Grid::of(it, 0, size).queens().all(|it| it.row != row));
+    let is_empty = |&row: &u32| all(&|it| squares(it, size).all(|it| it.row != row));
     let [row, row_zh] = match (0..size).filter(is_empty).collect::<Vec<_>>()[..] {
         [row] => [format!(", and none in row {row}"), format!("，而且第 {row} 行总是空的")],
         _ => Default::default(),
@@ -94,7 +99,7 @@ fn of_attacks(invalid: &[&Queens], size: u32) -> Vec<Remark> {
     // Bits for the lines and distances that occur, and the rows and columns that never fail to.
     let (mut pairs, mut lines, mut distances) = (0, 0_u32, 0_u32);
     let (mut rows, mut columns) = (u32::MAX, u32::MAX);
-    for (upper, lower, line) in invalid.iter().flat_map(|it| attacks(Grid::of(it, 0, size))) {
+    for (upper, lower, line) in invalid.iter().flat_map(|it| attacks(it, size)) {
         pairs += 1;
         lines |= 1 << line as u32;
         distances |= 1 << (lower.row - upper.row);
@@ -153,7 +158,6 @@ fn of_missing(judge: &Judge, answer: &Answer) -> Option<Remark> {
         return None;
     }
     let solutions: Vec<Queens> = judge.solutions(size).collect();
-    let grid = |queens| Grid::of(queens, 0, size);
     let (found, missing): (Vec<_>, Vec<_>) =
         solutions.iter().partition(|it| answer.boards.contains_key(it));
     if missing.is_empty() || found.is_empty() {
@@ -166,20 +170,19 @@ fn of_missing(judge: &Judge, answer: &Answer) -> Option<Remark> {
             "N = {size} 时，程序只输出了经典顺序中的前 {found} 个解，后面的一个也没有。请找找是什么让搜索提前结束了，或者到那时留下了什么没有清除。"
         ));
     }
-    let mut used = Grid::default();
-    found.iter().flat_map(|it| grid(it).queens()).for_each(|queen| used.set(queen, true));
+    let has = |board: &Queens, square| squares(board, size).any(|it| it == square);
     // The squares that no printed solution uses, if a few of them account for all that are missing.
-    let (mut left, mut squares) = (missing.clone(), Vec::new());
-    while !left.is_empty() && squares.len() < size as usize / 2 {
-        let unused = grid(left[0]).queens().filter(|&square| !used.has(square));
-        let holders = |&square: &Square| left.iter().filter(|it| grid(it).has(square)).count();
-        let Some(square) = unused.max_by_key(holders) else { break };
-        left.retain(|it| !grid(it).has(square));
-        squares.push(square);
+    let (mut left, mut unused) = (missing.clone(), Vec::new());
+    while !left.is_empty() && unused.len() < size as usize / 2 {
+        let own = squares(left[0], size).filter(|&square| !found.iter().any(|it| has(it, square)));
+        let holders = |&square: &Square| left.iter().filter(|it| has(it, square)).count();
+        let Some(square) = own.max_by_key(holders) else { break };
+        left.retain(|it| !has(it, square));
+        unused.push(square);
     }
-    squares.sort_unstable();
-    let is_pattern = left.is_empty() && missing.len() >= ENOUGH_TO_SHARE * squares.len();
-    let [squares, squares_zh] = listed(&squares);
+    unused.sort_unstable();
+    let is_pattern = left.is_empty() && missing.len() >= ENOUGH_TO_SHARE * unused.len();
+    let [squares, squares_zh] = listed(&unused);
     match is_pattern {
         true => Some(remark!(
             "For N = {size}, the missing solutions are just those with a queen on any of {squares}.",
@@ -194,25 +197,23 @@ fn of_missing(judge: &Judge, answer: &Answer) -> Option<Remark> {
 
 /// The first board, in the order of the classic search, that only one of the two searches reports.
 fn departure(judge: &Judge, answer: &Answer, job: Task) -> Option<Remark> {
-    let size = answer.size();
-    let in_order = answer.in_order();
+    let (size, in_order) = (answer.size(), answer.in_order());
     let ascends = |view| in_order.iter().map(|it| it.0.turned(view, size)).is_sorted();
     let by_columns = !ascends(Symmetry::Identity) && ascends(Symmetry::Transpose);
     let view = if by_columns { Symmetry::Transpose } else { Symmetry::Identity };
-    let turned = |board: &Queens| Grid::of(board, 0, size).transformed(view, size);
     let back = |square: Square| view.square(square, size);
-    let start_of = |grid: Grid, rows| listed(&Vec::from_iter(grid.queens().take(rows).map(back)));
+    let start_of = |board, rows| listed(&Vec::from_iter(squares(board, size).take(rows).map(back)));
 
-    let is_array = |grid: &Grid| grid.queens().map(|queen| queen.row).eq(0..size);
-    let attacking = answer.boards.keys().map(turned).filter(is_array);
-    let accepted = attacking.filter(|&grid| attacks(grid).next().is_some()).min();
+    let boards = Vec::from_iter(answer.boards.keys().map(|it| it.turned(view, size)));
+    let is_array = |board: &&Queens| board.iter().map(|queen| queen[0]).eq(0..size as i32);
+    let accepted = boards.iter().filter(is_array).filter(|it| !it.is_solution(size)).min();
     let is_listed = job == Task::All && judge.count(size) <= MOST_LISTED;
     let left_out = judge.solutions(size).filter(|it| !answer.boards.contains_key(it));
-    let missed = is_listed.then(|| left_out.map(|it| turned(&it)).min()).flatten();
+    let missed = is_listed.then(|| left_out.map(|it| it.turned(view, size)).min()).flatten();
 
-    if let Some(grid) = accepted.filter(|&grid| missed.is_none_or(|missed| grid < missed)) {
-        let (attacker, taken, _) = attacks(grid).next().expect("the board has an attack");
-        let [before, before_zh] = start_of(grid, taken.row as usize);
+    if let Some(board) = accepted.filter(|&it| missed.as_ref().is_none_or(|missed| it < missed)) {
+        let (attacker, taken, _) = attacks(board, size).next().expect("the board has an attack");
+        let [before, before_zh] = start_of(board, taken.row as usize);
         let (taken, attacker) = (back(taken), back(attacker));
         return Some(remark!(
             "The output first departs from a right search here, for N = {size}: with queens on {before}, it takes {taken}, which {attacker} attacks.",
@@ -220,12 +221,10 @@ fn departure(judge: &Judge, answer: &Answer, job: Task) -> Option<Remark> {
         ));
     }
     // Boards that are not one queen to a row do not show which way the search went.
-    let shows_its_way = answer.boards.keys().all(|board| is_array(&turned(board)));
-    missed.filter(|_| shows_its_way).map(|grid| {
-        let alike =
-            |board| turned(board).queens().zip(grid.queens()).take_while(|(a, b)| a == b).count();
-        let depth = answer.boards.keys().map(alike).max().unwrap_or(0).min(size as usize - 1);
-        let [start, start_zh] = start_of(grid, depth + 1);
+    missed.as_ref().filter(|_| boards.iter().all(|it| is_array(&it))).map(|missed| {
+        let alike = |it: &Queens| it.iter().zip(missed.iter()).take_while(|(a, b)| a == b).count();
+        let depth = boards.iter().map(alike).max().unwrap_or(0).min(size as usize - 1);
+        let [start, start_zh] = start_of(missed, depth + 1);
         remark!(
             "The output first departs from a right search here, for N = {size}: no board begins with {start}, though a solution does. Follow your program from there.",
             "N = {size} 时，输出最早在这里偏离了正确的搜索：有一个解以 {start_zh} 开头，输出里却没有这样的棋盘。请从这里开始跟踪程序。"

@@ -93,9 +93,7 @@ fn modelled(judge: &Judge, fit: &Fit, size: u32, job: Task) -> Option<Tally> {
     let (model, wants_one) = (fit.candidate.model(), job == Task::One);
     let mut answer = Answer::of_total(size, None);
     let outcome = model::run(&model, judge, size, &mut { MOST_WORK }, &mut |shown, times| {
-        let queens =
-            shown.grid.transformed(back, size).queens().map(|it| [it.row as i32, it.column as i32]);
-        let board = queens.chain(shown.stray).collect();
+        let board = shown.turned(back, size).iter().copied().chain(shown.strays(size)).collect();
         answer.add(board, None, if wants_one { 1 } else { times });
         !wants_one
     });

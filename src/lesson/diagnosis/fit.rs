@@ -14,7 +14,7 @@ use crate::lesson::judge::{FIRST_PLAIN_SIZE, Judge};
 use crate::lesson::task::Task;
 use crate::threads;
 
-/// A few seconds.
+/// About two seconds on one core.
 const USUAL_WORK: f64 = 45e6;
 /// Each model first gets this much. Those that do not finish get [`GROWTH`] times as much, in turn.
 const FIRST_ALLOWANCE: i64 = 25_000;

@@ -3,7 +3,6 @@
 mod evidence;
 mod exposure;
 mod fit;
-mod grid;
 mod mistakes;
 mod model;
 mod observed;

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::grid::Grid;
 use super::model::{self, Halt, Kept, Model};
 use crate::board::Symmetry;
 use crate::lesson::judge::Judge;
 use crate::lesson::task::Task;
 use crate::lesson::transcript::Answer;
 use crate::lesson::verdict::Tally;
+use crate::notation::layouts::Queens;
 
 /// A program may fill columns in place of rows, or number its columns from the right.
 const USUAL_VIEWS: [Symmetry; 3] = [Symmetry::Identity, Symmetry::Transpose, Symmetry::Mirror];
@@ -48,15 +48,15 @@ impl<'a> Observed<'a> {
             for &shift in if base_is_in_doubt { &[0, 1, -1][..] } else { &[0] } {
                 let mut boards = Boards::new();
                 for (board, seen) in &answer.boards {
-                    let grid = Grid::of(board, shift, size).transformed(view, size);
-                    *boards.entry(digest(grid)).or_default() += seen.times;
+                    let board: Queens =
+                        board.iter().map(|it| [it[0], it[1].wrapping_add(shift)]).collect();
+                    *boards.entry(digest(&board, view, size)).or_default() += seen.times;
                 }
                 readings.push((view, boards));
             }
         }
-        let in_order: Vec<_> = answer.in_order().iter().map(|it| Grid::of(it.0, 0, size)).collect();
-        let ascends =
-            |&view: &Symmetry| in_order.iter().map(|it| it.transformed(view, size)).is_sorted();
+        let in_order = answer.in_order();
+        let ascends = |&view: &_| in_order.iter().map(|it| it.0.turned(view, size)).is_sorted();
         let orderly = views.iter().copied().filter(ascends).collect();
         // Every solution, and nothing else, is no sample of some other search.
         let is_whole = size > 1
@@ -86,9 +86,9 @@ impl<'a> Observed<'a> {
         let outcome = model::run(model, judge, size, work, &mut |shown, times| {
             let times = if wants_one { 1 } else { times };
             count = count.saturating_add(times);
-            visible += u64::from(shown.grid != Grid::default());
+            visible += u64::from(shown.strays(size).count() < shown.len());
             if heeds_boards {
-                let board = digest(shown.grid);
+                let board = digest(shown, Symmetry::Identity, size);
                 match self.readings.iter().any(|it| it.1.contains_key(&board)) {
                     true => *seen.entry(board).or_default() += times.min(printed),
                     false => is_foreign = !is_part,
@@ -127,7 +127,7 @@ impl<'a> Observed<'a> {
     }
 }
 
-/// Stands for a board, in a quarter of its room.
-fn digest(grid: Grid) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(grid)
+/// Stands for what a view shows of a board, in a fraction of its room.
+fn digest(board: &Queens, view: Symmetry, size: u32) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(board.turned(view, size))
 }

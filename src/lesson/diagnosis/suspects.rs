@@ -30,7 +30,7 @@ const ENOUGH_BOARDS: [usize; 2] = [2, 8];
 const ENOUGH_COUNTED_FOR_A_PAIR: u128 = 50;
 
 impl Diagnosis {
-    /// Looks for the mistakes behind a wrong answer. An `effort` of 1 is a few seconds' work.
+    /// Looks for the mistakes behind a wrong answer. An `effort` of 1 is about two seconds' work.
     pub fn find_mistakes(
         &mut self,
         effort: f64,

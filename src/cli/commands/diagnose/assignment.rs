@@ -36,7 +36,7 @@ pub struct Assignment {
     /// Seconds of processor time that a program may take for each size
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
     time_limit: Duration,
-    /// Look this many times as long for the mistake, where 1 is a few seconds
+    /// Look this many times as long for the mistake, where 1 is about two seconds
     #[arg(long, value_name = "K", default_value = "1", value_parser = clap::value_parser!(u16))]
     effort: u16,
     /// Build and run programs with all your rights, where the system cannot confine them

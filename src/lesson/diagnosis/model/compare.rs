@@ -2,7 +2,7 @@
 
 use super::spot::{SIDE, Spot};
 use super::sum::Term::{Column, OldColumn, OldRow, Row};
-use super::sum::{Change, Sum, Values};
+use super::sum::{Change, Sum};
 
 /// The rows that a loop visits, one bit for each.
 pub type Rows = fn(&Spot) -> u32;
@@ -16,21 +16,18 @@ pub fn first_rows(count: i32) -> u32 {
 #[derive(Clone, Copy, Debug)]
 pub struct Test {
     pub sides: [Sum; 2],
-    pub holds: fn(i32, i32) -> bool,
+    /// Its operator, unless that is `==`.
+    pub holds: Option<fn(i32, i32) -> bool>,
     pub rows: Rows,
 }
 
 impl Test {
     pub fn equal(left: Sum, right: Sum) -> Self {
-        Self { sides: [left, right], holds: |a, b| a == b, rows: |spot| first_rows(spot.row) }
+        Self { sides: [left, right], holds: None, rows: |spot| first_rows(spot.row) }
     }
 
     pub fn change(&mut self, change: Change) {
         self.sides.iter_mut().for_each(|side| side.change(change));
-    }
-
-    fn finds(&self, values: &Values) -> bool {
-        (self.holds)(self.sides[0].value(values), self.sides[1].value(values))
     }
 }
 
@@ -101,19 +98,24 @@ impl Compare {
         reports(&found)
     }
 
-    /// The rows in which a test finds a clash: all of them if they are needed, or else the first.
+    /// The rows in which a test finds a clash.
+    #[inline(always)]
     fn clashes(&self, test: usize, array: &[i32; SIDE], spot: &Spot, base: i32) -> u32 {
-        let Some(test) = &self.tests[test] else { return 0 };
-        let mut values =
-            [0, 0, spot.row + base, spot.column + base, spot.stored + base, spot.size, 1];
-        let (mut rows, mut found) = ((test.rows)(spot), 0);
-        while rows != 0 && (found == 0 || self.needs_every_row || self.at_end.is_some()) {
-            let row = rows.trailing_zeros();
-            rows &= rows - 1;
-            values[OldRow as usize] = row as i32 + base;
-            values[OldColumn as usize] = array[row as usize] + base;
-            found |= u32::from(test.finds(&values)) << row;
+        let Some(Test { sides: [left, right], holds, rows }) = &self.tests[test] else { return 0 };
+        let values = spot.values(base);
+        // Most of the search is spent in these tests, so each is made one sum.
+        if holds.is_none() && !left.is_absolute && !right.is_absolute {
+            let difference = left.less(right).given(&values);
+            return find(rows(spot), array, |old| difference(old) == 0);
         }
-        found
+        let [left, right] = [left, right].map(|side| side.given(&values));
+        find(rows(spot), array, |old| holds.unwrap_or(|a, b| a == b)(left(old), right(old)))
     }
+}
+
+/// Those of `rows` whose queens clash. It does not stop at the first, since that branch is hard to predict.
+#[inline(always)]
+fn find(rows: u32, array: &[i32; SIDE], clash: impl Fn([i32; 2]) -> bool) -> u32 {
+    let queens = array[..(u32::BITS - rows.leading_zeros()) as usize].iter().enumerate().rev();
+    rows & queens.fold(0, |found, (row, &it)| 2 * found + u32::from(clash([row as i32, it])))
 }

@@ -65,7 +65,7 @@ impl Flags {
     }
 
     fn bit(&self, key: &Key, spot: &Spot, base: i32) -> u128 {
-        let index = key.index.value(&[0, 0, spot.row + base, spot.column + base, 0, spot.size, 1]);
+        let index = key.index.given(&spot.values(base))([0; 2]);
         let index = match self.length {
             _ if key.is_modulo_size => index.rem_euclid(spot.size.max(1)),
             Some(length) if index < 0 => index + length(spot.size),

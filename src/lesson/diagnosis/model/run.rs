@@ -4,9 +4,10 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::program::{AfterCall, Check, Counts, Kept, Model, OnClash, RowSource, Store, Undo};
 use super::spot::{Masks, SIDE, Spot};
-use super::state::{Shown, State};
+use super::state::State;
 use crate::board::{Board, Square, Symmetry};
 use crate::lesson::judge::Judge;
+use crate::notation::layouts::Queens;
 
 const CALLS_BETWEEN_POLLS: u64 = 1024;
 /// Setting up, and printing a board, each cost about as much as trying this many squares.
@@ -27,7 +28,7 @@ pub enum Halt {
 }
 
 /// Takes a board and how often it is printed, and says whether to go on.
-type Printer<'a> = &'a mut dyn FnMut(Shown, u64) -> bool;
+type Printer<'a> = &'a mut dyn FnMut(&Queens, u64) -> bool;
 
 struct Run<'a> {
     model: &'a Model,
@@ -72,10 +73,10 @@ impl Run<'_> {
         if self.size >= 0 {
             self.counts.returned = self.call(self.model.first_row, [0; 3], 0, 0)?;
         }
-        match (self.model.kept, self.state.held) {
-            (Kept::Last, Some(last)) => self.print(last, 1),
-            (Kept::Shared, Some(_)) => self.print(self.shown(), self.counts.found as u64),
-            (Kept::Leftover, _) => self.print(self.shown(), 1),
+        match (self.model.kept, self.state.held.take()) {
+            (Kept::Last, Some(last)) => self.print(&last, 1),
+            (Kept::Shared, Some(_)) => self.print(&self.shown(), self.counts.found as u64),
+            (Kept::Leftover, _) => self.print(&self.shown(), 1),
             _ => Continue(()),
         }
     }
@@ -211,7 +212,7 @@ impl Run<'_> {
         bits.next.map(|next| next(before, bit))
     }
 
-    fn shown(&self) -> Shown {
+    fn shown(&self) -> Queens {
         self.state.shown(self.model, self.size, self.asked as i32)
     }
 
@@ -225,21 +226,21 @@ impl Run<'_> {
         }
         let (shown, before) = (self.shown(), self.counts.found);
         let copies = (model.copies)(self.size as u64) * u64::from(reports);
-        let mirrored = || shown.grid.transformed(Symmetry::Mirror, self.asked);
-        let mirrored =
-            (self.asked >= model.mirrors_from).then(|| Shown { grid: mirrored(), ..shown });
+        let mirrored = || shown.turned(Symmetry::Mirror, self.asked);
+        let mirrored = (self.asked >= model.mirrors_from).then(mirrored);
         for board in [Some(shown), mirrored].into_iter().flatten() {
             self.counts.found = self.counts.found.saturating_add(copies as i64);
-            match (model.kept, self.state.held.replace(board)) {
-                (Kept::All, _) | (Kept::ButFirst, Some(_)) => self.print(board, copies)?,
-                (Kept::ButLast, Some(earlier)) => self.print(earlier, copies)?,
+            match (model.kept, self.state.held.take()) {
+                (Kept::All, _) | (Kept::ButFirst, Some(_)) => self.print(&board, copies)?,
+                (Kept::ButLast, Some(earlier)) => self.print(&earlier, copies)?,
                 _ => {}
             }
+            self.state.held = Some(board);
         }
         Continue(self.counts.found - before)
     }
 
-    fn print(&mut self, board: Shown, times: u64) -> ControlFlow<Halt> {
+    fn print(&mut self, board: &Queens, times: u64) -> ControlFlow<Halt> {
         if (self.print)(board, times) { Continue(()) } else { Break(Halt::Dismissed) }
     }
 }

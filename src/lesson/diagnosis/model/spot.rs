@@ -1,5 +1,7 @@
 //! What a model knows of a square.
 
+use super::sum::Values;
+
 /// The most rows and columns that a model can reach, past the edge of the board included.
 pub(super) const SIDE: usize = 24;
 
@@ -15,6 +17,13 @@ pub struct Spot {
     pub length: i32,
     /// Whether this row's loop has run to its end before.
     pub is_revisit: bool,
+}
+
+impl Spot {
+    /// The value of each term in a program that counts from `base`. The earlier queen is at the origin.
+    pub fn values(&self, base: i32) -> Values {
+        [base, base, self.row + base, self.column + base, self.stored + base, self.size, 1]
+    }
 }
 
 /// The marks of a search on bit masks: columns, then the diagonals that shift left and right.

@@ -3,17 +3,8 @@
 use super::flags::Marks;
 use super::program::{Check, Model, Pop, Store};
 use super::spot::{Masks, SIDE, Spot};
-use super::walks::{self, Attackers, Queens};
-use crate::Square;
-use crate::lesson::diagnosis::grid::Grid;
-
-/// A board as a model prints it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Shown {
-    pub grid: Grid,
-    /// The first queen that is off the board.
-    pub stray: Option<[i32; 2]>,
-}
+use super::walks::{self, Attackers, Drawn};
+use crate::notation::layouts::Queens;
 
 #[derive(Default)]
 pub(super) struct State {
@@ -23,8 +14,8 @@ pub(super) struct State {
     /// A bit for each row whose loop has run to its end.
     pub finished_rows: u32,
     /// The last board found, where it is not printed at once.
-    pub held: Option<Shown>,
-    queens: Queens,
+    pub held: Option<Queens>,
+    queens: Drawn,
     marks: Marks,
     /// The marks as they were before each row's queen.
     earlier_marks: [Marks; SIDE],
@@ -109,27 +100,17 @@ impl State {
     }
 
     /// What the program prints now, having solved for `solved`, on a board of `size`.
-    pub fn shown(&self, model: &Model, solved: i32, size: i32) -> Shown {
-        let mut shown = Shown::default();
-        let mut show = |row, column| match (model.printed)(row, column, size) {
-            Some((row, column)) if row >= 0 && column >= 0 && row < size && column < size => {
-                shown.grid.set(Square::new(row as u32, column as u32), true);
-            }
-            // An entry of -1 is an empty row.
-            Some((row, column)) if column != -1 => {
-                shown.stray.get_or_insert([row, column]);
-            }
-            _ => {}
-        };
+    pub fn shown(&self, model: &Model, solved: i32, size: i32) -> Queens {
         let rows = if matches!(model.store, Store::List(_)) { self.length } else { solved };
-        for row in 0..rows.min(solved) {
-            if model.prints_grid {
-                let columns = (0..solved).filter(|it| self.queens[row as usize] >> it & 1 == 1);
-                columns.for_each(|column| show(row, column));
-            } else {
-                show(row, self.array[row as usize]);
-            }
-        }
-        shown
+        let columns = |row: i32| {
+            let (drawn, entry) = (self.queens[row as usize], self.array[row as usize]);
+            let all = if model.prints_grid { 0..solved } else { entry..entry + 1 };
+            all.filter(move |it| !model.prints_grid || drawn >> it & 1 == 1)
+                .map(move |it| (row, it))
+        };
+        let queens = (0..rows.min(solved)).flat_map(columns);
+        let printed = queens.filter_map(|(row, column)| (model.printed)(row, column, size));
+        // An entry of -1 is an empty row.
+        printed.filter(|it| it.1 != -1).map(<[i32; 2]>::from).collect()
     }
 }

@@ -61,9 +61,19 @@ impl Sum {
         }
     }
 
-    pub fn value(&self, values: &Values) -> i32 {
+    pub fn less(&self, other: &Self) -> Self {
+        let factors = std::array::from_fn(|term| self.factors[term] - other.factors[term]);
+        Self { factors, is_absolute: false }
+    }
+
+    /// Its value, by what is added to the earlier queen's row and column. The rest is summed once.
+    pub fn given(&self, values: &Values) -> impl Fn([i32; 2]) -> i32 + use<> {
         let ([a, b, c, d, e, f, g], [t, u, v, w, x, y, z]) = (self.factors, *values);
-        let sum = a * t + b * u + c * v + d * w + e * x + f * y + g * z;
-        if self.is_absolute { sum.abs() } else { sum }
+        let (rest, is_absolute) =
+            (a * t + b * u + c * v + d * w + e * x + f * y + g * z, self.is_absolute);
+        move |[row, column]| {
+            let sum = rest + a * row + b * column;
+            if is_absolute { sum.abs() } else { sum }
+        }
     }
 }

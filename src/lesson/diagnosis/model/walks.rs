@@ -3,7 +3,7 @@
 use super::spot::{Cell, SIDE, Spot};
 
 /// The queens on a grid, one bit for each square.
-pub type Queens = [u32; SIDE];
+pub type Drawn = [u32; SIDE];
 /// How many queens attack each square.
 pub type Attackers = [[i8; SIDE]; SIDE];
 
@@ -69,7 +69,7 @@ fn inside(row: i32, column: i32) -> bool {
 }
 
 /// Puts a queen on the grid at `cell`, or wipes it.
-pub(super) fn draw(queens: &mut Queens, cell: Cell, spot: &Spot, shares_rows: bool, is_on: bool) {
+pub(super) fn draw(queens: &mut Drawn, cell: Cell, spot: &Spot, shares_rows: bool, is_on: bool) {
     let (row, column) = cell(spot.row, spot.column);
     if inside(row, column) {
         let rows = if shares_rows { 0..SIDE } else { row as usize..row as usize + 1 };
@@ -93,7 +93,7 @@ impl Walks {
         Self { lines: lines(-1), carries_on: None }
     }
 
-    pub(super) fn is_safe(&self, queens: &Queens, spot: &Spot) -> bool {
+    pub(super) fn is_safe(&self, queens: &Drawn, spot: &Spot) -> bool {
         let mut end = (0, 0);
         for (index, walk) in self.lines.iter().enumerate() {
             let Some(walk) = walk else { continue };

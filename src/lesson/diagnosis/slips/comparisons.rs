@@ -238,6 +238,6 @@ fn mistype(list: &mut List, tests: Lines) {
         |a, b| b != 0 && a / b == 1,
     ];
     for holds in operators {
-        list.tests(Rare, "wrong-comparison", tests, move |test| test.holds = holds);
+        list.tests(Rare, "wrong-comparison", tests, move |test| test.holds = Some(holds));
     }
 }
