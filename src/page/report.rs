@@ -87,7 +87,7 @@ pub fn answer(question: Question, stop: Stop) -> Value {
     if !more {
         diagnosis.find_mistakes(1.0, NonZeroUsize::MIN, stop);
     }
-    answer_of(diagnosis.report(voice), diagnosis.explanation(), more, language)
+    answer_of(diagnosis.arranged(voice, true), diagnosis.explanation(), more, language)
 }
 
 fn answer_of(report: Report, lines: Option<Explanation>, more: bool, language: Language) -> Value {

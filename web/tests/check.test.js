@@ -25,9 +25,26 @@ pageTest("a program's output gets a diagnosis", "#check", async (page) => {
   await press(page, "a faulty program’s output");
   await sees(page, "Invalid: 4");
   await sees(page, "against the previous row alone");
+  const order = await page.locator(".results :is(h3, figure)").allInnerTexts();
+  assert.match(order[1], /previous-row-only/);
   await press(page, "a wrong count");
   await sees(page, "Only one direction of diagonal");
 });
+
+serverTest(
+  "a search for the mistake that is stopped leaves the verdict, and says so",
+  "#check",
+  async (page) => {
+    await page.route("**/check", (route) =>
+      route.request().postDataJSON().quick ? route.continue() : route.fulfill({ status: 503 }),
+    );
+    await press(page, "a wrong count");
+    await page.getByRole("alert").getByRole("button").waitFor();
+    await sees(page, "Not right yet for N = 8");
+    assert.equal(await page.getByText("Looking for the mistake").count(), 0);
+  },
+  { tolerated: /503/ },
+);
 
 serverTest("pasted markup stays text", "#check", async (page) => {
   const markup = `</textarea><img src=x onerror="document.title='run'"><b id=bold>`;

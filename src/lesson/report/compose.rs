@@ -77,14 +77,22 @@ impl Diagnosis {
 
     /// The whole report. Looking for the mistakes only adds to the parts that come before the notes.
     pub fn report(&self, voice: impl Into<Voice>) -> Report {
-        let voice = voice.into();
+        self.arranged(voice.into(), false)
+    }
+
+    /// The report. Where it can be drawn anew, a named mistake may come before the faulty boards.
+    pub(crate) fn arranged(&self, voice: Voice, is_mistake_first: bool) -> Report {
         let language = voice.language;
         let mut report = Report::new(self.verdict(), self.headline(voice));
         let parts = &mut report.parts;
         parts.extend(self.is_correct().then(|| Part::Sentence(self.reason(language))));
         parts.extend(self.findings(language).into_iter().map(Part::Sentence));
         parts.extend(Some(self.quoted()).filter(|it| !it.is_empty()).map(Part::Quote));
-        parts.extend(self.examples.iter().map(|it| Part::figure(&it.board, it.sentence(language))));
+        let figure = |it: &Example| Part::figure(&it.board, it.sentence(language));
+        let mut examples = Vec::from_iter(self.examples.iter().map(figure));
+        if !is_mistake_first || self.likely.is_empty() {
+            parts.append(&mut examples);
+        }
         parts.extend(self.conclusion.iter().map(|it| Part::Heading(it.sentence(language))));
         for suspect @ Suspect { mistake, example, .. } in &self.likely {
             let (id, what, how) =
@@ -92,13 +100,28 @@ impl Diagnosis {
             parts.push(Part::Heading(format!("[{id}] {what}")));
             parts.push(Part::Sentence(say!(language, "To mend it: {how}", "改法：{how}")));
             parts.push(Part::Sentence(suspect.exposure(language)));
-            parts.push(Part::figure(&example.board, example.sentence(language)));
+            let (own, said) = (figure(example), example.sentence(language));
+            let again =
+                Part::Sentence(say!(language, "{said} It is drawn above.", "{said}见上图。"));
+            parts.push(if draws(parts, &own) { again } else { own });
         }
+        examples.retain(|it| !draws(parts, it));
+        let more = say!(language, "More boards that show it:", "其他有问题的棋盘：");
+        parts.extend(
+            (!examples.is_empty()).then_some(Part::Heading(more)).into_iter().chain(examples),
+        );
         parts.extend(self.evidence.iter().map(|it| Part::Sentence(it.sentence(language))));
         let note = |it: String| Part::Note(say!(language, "Note: {it}", "提示：{it}"));
         parts.extend(self.notes(voice).into_iter().map(note));
         report
     }
+}
+
+/// Whether the board of `figure` is among these parts, whatever its caption.
+fn draws(parts: &[Part], figure: &Part) -> bool {
+    parts
+        .iter()
+        .any(|it| matches!((it, figure), (Part::Figure(a, _), Part::Figure(b, _)) if a == b))
 }
 
 impl Suspect {

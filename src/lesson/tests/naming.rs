@@ -39,6 +39,20 @@ fn the_smallest_board_is_one_that_the_program_prints() {
 }
 
 #[test]
+fn a_report_draws_each_board_once() {
+    let faulty = arrays(5, |rows, columns| columns == 0 || (rows, columns.abs()) == (1, 1));
+    let diagnosis = diagnose(5, &rows(&faulty)).unwrap();
+    assert_eq!(diagnosis.likely[0].example.board, diagnosis.examples[0].board);
+    for is_mistake_first in [false, true] {
+        let parts = diagnosis.arranged(crate::Language::English.into(), is_mistake_first).parts;
+        let is_figure = |it: &Part| matches!(it, Part::Figure(..));
+        assert_eq!(parts.iter().filter(|it| is_figure(it)).count(), diagnosis.examples.len());
+        let heading = parts.iter().position(|it| matches!(it, Part::Heading(_)));
+        assert_eq!(heading < parts.iter().position(is_figure), is_mistake_first);
+    }
+}
+
+#[test]
 fn a_tiny_size_rules_a_mistake_out() {
     let faulty = |size| arrays(size, |_, columns| columns == 0);
     let diagnosis =

@@ -24,7 +24,7 @@ export function drawReport({ verdict, headline, parts, more, lines }) {
   }
   return [
     html("div", { class: `advice ${tone}` }, icon(sign), html("h2", {}, ...prose(headline))),
-    more && html("p", { class: "note" }, words.check.searching),
+    more && html("p", { class: "note searching" }, words.check.searching),
     ...sections.map((section) => html("section", { class: "panel" }, ...section.map(drawPart))),
     ...parts.filter(({ note }) => note).map(drawPart),
     lines.length > 0 && drawLines(lines),

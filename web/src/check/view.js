@@ -93,7 +93,9 @@ export function openCheck({ root, query, left, attempt }) {
       results.ariaBusy = "true";
       const more = await show(true).finally(() => (results.ariaBusy = null));
       results.firstElementChild?.scrollIntoView({ block: "nearest" });
-      if (more) await show(false);
+      // A search that fails or is cancelled leaves the verdict standing.
+      const searching = results.querySelector(".searching");
+      if (more) await show(false).finally(() => searching?.remove());
     });
   }
 
