@@ -50,8 +50,8 @@ impl<'a> Block<'a> {
 }
 
 /// Turns loose placements into a block. Returns the part of their keys that they all share.
-#[inline(always)]
 pub(super) fn slice<L: Lanes>(lanes: L, lines: &mut [Line; BLOCK_LINES]) -> u32 {
+    // This is outside `enter`, where the compiler would use AVX-512's slow gathers and scatters.
     let (mut words, mut owners, mut shared) = ([[0u64; 8]; PLANES], [[0; 2]; BLOCK], u32::MAX);
     for (at, placement) in bytemuck::cast_slice::<_, Loose>(&lines[..]).iter().enumerate() {
         words[at % 64][at / 64] = !bytemuck::pod_read_unaligned::<u64>(&placement[..8]);
@@ -61,7 +61,16 @@ pub(super) fn slice<L: Lanes>(lanes: L, lines: &mut [Line; BLOCK_LINES]) -> u32 
     let (planes, rest) = lines.split_first_chunk_mut::<PLANES>().expect("it has more lines");
     bytemuck::cast_slice_mut(&mut planes[..]).copy_from_slice(&words);
     bytemuck::cast_slice_mut(rest).copy_from_slice(&owners);
-    // Eight matrices of 64 by 64 bits lie side by side. Trading ever smaller squares transposes them.
+    lanes.enter(
+        #[inline(always)]
+        move || transpose(lanes, planes),
+    );
+    shared
+}
+
+/// Eight matrices of 64 by 64 bits lie side by side. Trading ever smaller squares transposes them.
+#[inline(always)]
+fn transpose<L: Lanes>(lanes: L, planes: &mut [Line; PLANES]) {
     for round in 0..6 {
         let side = 32 >> round;
         for pair in 0..PLANES / 2 {
@@ -75,5 +84,4 @@ pub(super) fn slice<L: Lanes>(lanes: L, lines: &mut [Line; BLOCK_LINES]) -> u32 
             }
         }
     }
-    shared
 }

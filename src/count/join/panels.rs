@@ -101,10 +101,7 @@ impl Panels {
                     *filled = ((1u16 << own.len().min(BYTE)) - 1) as u8;
                     slots.iter_mut().zip(own).for_each(|(slot, &it)| *slot = loose(it, 0));
                 }
-                lanes.enter(
-                    #[inline(always)]
-                    || block::slice(lanes, &mut lines),
-                );
+                block::slice(lanes, &mut lines);
                 lines[PLANES] = filled;
                 panels.blocks.push(*lines.first_chunk().expect("the planes come first"));
             }

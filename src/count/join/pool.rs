@@ -122,11 +122,7 @@ impl Groups {
             for (number, lines) in (first as u32..).zip(&mut pool.lines.as_chunks_mut().0[first..])
             {
                 check(stop)?;
-                let shared = lanes.enter(
-                    #[inline(always)]
-                    || block::slice(lanes, lines),
-                );
-                keys.push((shared & shape.diagonals, number));
+                keys.push((block::slice(lanes, lines) & shape.diagonals, number));
             }
             let mean =
                 keys.iter().map(|&(key, _)| shape.passing(key)).sum::<f64>() / keys.len() as f64;
