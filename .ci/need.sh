@@ -15,6 +15,12 @@ need() {
         install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Puts a Debian package's files in a folder, and does not install it.
+unpack() { # PACKAGE FOLDER
+    in_turn apt apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$1"
+    dpkg-deb --extract "$1"_*.deb "$2"
+}
+
 # Where the checks keep the tools that they fetch.
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/queens-ci
 
