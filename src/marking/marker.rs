@@ -186,8 +186,9 @@ impl<'a> Marker<'a> {
         // Nor must a fault in the search cost this student theirs.
         let search = panic::AssertUnwindSafe(|| trial.find_fix(&mark, self.fix_time, 1, &|_| {}));
         let fix = panic::catch_unwind(search).unwrap_or_default();
+        mark.set_fix(fix);
         mark.diagnosis.answers = Vec::new();
-        Mark { id: work.id.clone(), fix, work: None, ..mark }
+        Mark { id: work.id.clone(), work: None, ..mark }
     }
 
     /// The verdict on one source file, with the files beside it that it imports, or on one folder.
@@ -209,13 +210,15 @@ impl<'a> Marker<'a> {
         self.alone(self.encoding, |it| it.mark_command(&program.to_string_lossy(), &command))
     }
 
-    /// Searches for up to `time` for a small change that makes the work behind `mark` right.
+    /// Searches for up to `time` for a small change that makes the work behind `mark` right. If
+    /// there is one, only the likely mistakes that agree with it are kept.
     pub fn find_fix(&self, mark: &mut Mark, time: Duration) {
         let report = |changes| self.report(1, 1, None, Some(changes));
         let threads = self.settings.threads.get();
-        mark.fix = self.with_trial(&self.workshop, None, &|_| {}, |it| {
+        let fix = self.with_trial(&self.workshop, None, &|_| {}, |it| {
             it.find_fix(mark, time, threads, &report)
         });
+        mark.set_fix(fix);
     }
 
     fn alone(

@@ -34,6 +34,7 @@ pub use habits::Habits;
 pub use obstacle::{Obstacle, Unbuilt};
 pub use process::{Input, Limits};
 pub use program::Program;
+pub use schema::ran;
 pub use sources::{Edit, Sources, guess, is_litter, is_source};
 pub use start::Function;
 pub use syntax::{Node, Source};

@@ -1,18 +1,57 @@
-//! One text that holds many variants of a program, and chooses among them as it runs.
+//! Copies of a program with code of ours put in: one that holds many variants and chooses among them
+//! as it runs, one that counts its steps, and one that tells which statements run.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::{Edit, Node, Sources};
 
 /// A variant's number is this much more than its index, so that it is like no other in a source.
 pub(super) const FIRST_NUMBER: usize = 7_310_000;
-const BLOCKS: &str = "block|constructor_body|compound_statement";
+const BLOCKS: &str = "block|constructor_body|compound_statement|statement_block";
 
 impl Sources {
     /// Whether the variant with these edits can be built together with others.
     pub fn can_share(&self, edits: &[Edit]) -> bool {
         self.toolchain.is_script() || edits.iter().all(|it| site(self, it).is_some())
     }
+
+    /// A copy in which each of these statements, with the index of its file, says [`ran`] on standard
+    /// error when it is first reached.
+    pub fn traced(&self, statements: &[(usize, Node)]) -> Self {
+        let trace = match self.language() {
+            "Python" => "# in globals() or globals().update({#: __import__('os').write(2, b#)})",
+            "Java" => "if (System.setProperty(#, \"\") == null) System.err.append(#).flush();",
+            "JavaScript" => "if (!globalThis[#]) console.error(globalThis[#] = #);",
+            _ => "{ static int queensRan; if (!queensRan) perror(#); queensRan = 1; }",
+        };
+        let headed = (0..self.files.len()).filter(|_| self.language().starts_with('C'));
+        let mut edits = Vec::from_iter(headed.map(|it| Edit::at(it, 0, "#include <stdio.h>\n")));
+        for (index, &(file, node)) in statements.iter().enumerate() {
+            edits.extend(self.ahead(file, node, &trace.replace('#', &format!("{:?}", ran(index)))));
+        }
+        self.edited(&edits)
+    }
+
+    /// The edits that run `code` before a statement, or first in a block.
+    fn ahead(&self, file: usize, node: Node, code: &str) -> Vec<Edit> {
+        let (source, Range { start, end }) = (&self.files[file], node.range());
+        if self.language() == "Python" {
+            vec![Edit::at(file, start, &format!("{code}{}", source.margin(start).unwrap_or("; ")))]
+        } else if node.is(BLOCKS) {
+            vec![Edit::at(file, start + 1, code)]
+        } else if node.parent().is(BLOCKS) {
+            vec![Edit::at(file, start, code)]
+        } else {
+            vec![Edit::at(file, start, &format!("{{{code}")), Edit::at(file, end, "}")]
+        }
+    }
+}
+
+/// What the [traced](Sources::traced) statement with this index says. The source has the tab as an
+/// escape, so a line that an error message quotes is not taken for this.
+pub fn ran(index: usize) -> String {
+    format!("<ran\t{index}>")
 }
 
 /// The smallest part around an edit that can be chosen at run time. A declaration cannot.
@@ -118,16 +157,11 @@ pub(super) fn counting_steps(sources: Sources) -> Sources {
         _ => return sources,
     };
     let edits = sources.nodes().flat_map(|(file, node)| {
-        let (range, is_body) = (node.range(), node.role() == "body");
-        if is_body && node.is("block|statement_block") {
-            vec![Edit::at(file, range.start + 1, step)]
-        } else if is_body
-            && node.kind().ends_with("_statement")
-            && !node.parent().is("labeled_statement")
-        {
-            vec![Edit::at(file, range.start, &format!("{{{step}")), Edit::at(file, range.end, "}")]
+        let is_code = node.is("block|statement_block") || node.kind().ends_with("_statement");
+        if is_code && node.role() == "body" && !node.parent().is("labeled_statement") {
+            sources.ahead(file, node, step)
         } else if node.text() == "System" && node.parent().text().starts_with("System.exit") {
-            vec![Edit { file, range, text: "queenshost.QueensHost".into() }]
+            vec![Edit { file, range: node.range(), text: "queenshost.QueensHost".into() }]
         } else {
             Vec::new()
         }

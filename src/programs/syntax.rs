@@ -100,6 +100,13 @@ impl Source {
         Node { source: self, index: 0 }
     }
 
+    /// The line end and the space before this byte, if it starts a line.
+    pub fn margin(&self, start: usize) -> Option<&str> {
+        let before = &self.text[..start];
+        let above = before.trim_end_matches([' ', '\t']).strip_suffix('\n')?;
+        Some(&before[above.trim_end_matches('\r').len()..])
+    }
+
     pub(super) fn name(&self) -> &str {
         self.path.rsplit('/').next().unwrap_or_default()
     }

@@ -155,7 +155,7 @@ fn run_program(
         Err(MarkError::Stopped(_)) => return Ok(Status::GaveUp),
         mark => mark?,
     };
-    let status = show(args, &mut mark.diagnosis)?;
+    let (status, shown) = show_verdict(args, &mut mark.diagnosis)?;
     let searches = mark.may_be_fixed() && !args.fix_time.is_zero();
     let started = Instant::now();
     if searches {
@@ -173,6 +173,7 @@ fn run_program(
         });
         marker.find_fix(&mut mark, args.fix_time);
     }
+    show_mistakes(args, &mark, status, shown)?;
     print::result(status, |out| match &mark.fix {
         _ if args.json => print::json(out, &mark.to_json(voice(language))),
         Some(fix) => write_fix(out, fix, language),
@@ -233,7 +234,8 @@ fn verdict(args: &Args, diagnoser: Diagnoser) -> anyhow::Result<Diagnosis> {
 
 /// Shows all that there is to say of an output or a count.
 fn finish(args: &Args, mut diagnosis: Diagnosis) -> anyhow::Result<Status> {
-    let status = show(args, &mut diagnosis)?;
+    let (status, shown) = show_verdict(args, &mut diagnosis)?;
+    show_mistakes(args, &diagnosis, status, shown)?;
     if args.json {
         print::result(status, |out| {
             print::json(out, &diagnosis.to_json(voice(args.lang.language())))
@@ -248,8 +250,9 @@ fn outcome(args: &Args, diagnosis: &Diagnosis, status: Status) -> anyhow::Result
     if status == Status::Failed { Err(anyhow!("{}", report().trim_end())) } else { Ok(status) }
 }
 
-/// Prints the verdict, then looks for the mistake, and prints the rest. JSON is left for later.
-fn show(args: &Args, diagnosis: &mut Diagnosis) -> anyhow::Result<Status> {
+/// Prints the verdict, and then looks for the mistake. Also gives how many parts of the report were
+/// printed. JSON is left for later.
+fn show_verdict(args: &Args, diagnosis: &mut Diagnosis) -> anyhow::Result<(Status, usize)> {
     let voice = voice(args.lang.language());
     if let Some(explanation) = args.explain.explain.then(|| diagnosis.explanation()).flatten() {
         args.explain.print(&explanation, voice.language, args.json)?;
@@ -270,11 +273,21 @@ fn show(args: &Args, diagnosis: &mut Diagnosis) -> anyhow::Result<Status> {
         })?;
     }
     diagnosis.find_mistakes(args.assignment.effort(), args.threads.or_all(), signals::caught);
+    Ok((status, shown))
+}
+
+/// Prints the rest of the report. It waits for the search for a fix, which may rule mistakes out.
+fn show_mistakes(
+    args: &Args,
+    diagnosis: &Diagnosis,
+    status: Status,
+    shown: usize,
+) -> anyhow::Result<()> {
     if !args.json && status != Status::Failed {
-        let rest = &diagnosis.report(voice).parts[shown..];
-        print::result(status, |out| write_parts(out, rest, screen))?;
+        let rest = &diagnosis.report(voice(args.lang.language())).parts[shown..];
+        print::result(status, |out| write_parts(out, rest, Screen::new(Base::Zero)))?;
     }
-    Ok(status)
+    Ok(())
 }
 
 fn write_parts(out: &mut dyn Write, parts: &[Part], screen: Screen) -> anyhow::Result<()> {

@@ -41,6 +41,18 @@ impl Diagnosis {
         self.name_mistakes(&Judge::new(&assignment, threads, &stop), effort);
     }
 
+    /// Forgets the likely mistakes that other evidence rules out. Two that fit together go together.
+    #[cfg(feature = "marking")]
+    pub(crate) fn keep_mistakes(&mut self, is_possible: impl Fn(&Mistake) -> bool) {
+        let before = self.likely.len();
+        self.likely.retain(|it| is_possible(it.mistake));
+        match self.likely.len() {
+            count if count == before => {}
+            count @ 1.. if !self.together => self.conclusion = Some(introduction(count, false)),
+            _ => (self.likely, self.together, self.conclusion, self.caveat) = Default::default(),
+        }
+    }
+
     /// For a guessed size: the same output at the next size, if one slip explains it better there.
     /// Boards that lack a row look like those of a smaller size, with queens off their edge.
     pub(crate) fn or_next_size(self, judge: &Judge) -> Self {
@@ -104,18 +116,7 @@ impl Diagnosis {
                 "None of the known mistakes gives this output. Try the smallest N that fails, and follow your program beside `queens backtrack N --steps`.",
                 "已知的常见错误都得不到这样的输出。可以取出错的最小的 N，对照 `queens backtrack N --steps` 一步步检查。"
             ),
-            1 => remark!(
-                "A search with this mistake gives the same output:",
-                "犯了下面这个错误的程序，输出正好和你的一样："
-            ),
-            _ if self.together => remark!(
-                "No one mistake gives this output, but these two together do:",
-                "单独一个错误得不到这样的输出，但同时犯下面两个错误正好可以："
-            ),
-            count => remark!(
-                "Each of these {count} mistakes gives the same output, so look for them all:",
-                "下面 {count} 种错误都会得到同样的输出，请逐一排查："
-            ),
+            count => introduction(count, self.together),
         });
         if named.is_empty() {
             self.evidence = evidence::gather(judge, &observed);
@@ -133,6 +134,24 @@ impl Diagnosis {
             ));
         }
         self.likely = named;
+    }
+}
+
+/// What leads to this many named mistakes.
+fn introduction(count: usize, together: bool) -> Remark {
+    match count {
+        1 => remark!(
+            "A search with this mistake gives the same output:",
+            "犯了下面这个错误的程序，输出正好和你的一样："
+        ),
+        _ if together => remark!(
+            "No one mistake gives this output, but these two together do:",
+            "单独一个错误得不到这样的输出，但同时犯下面两个错误正好可以："
+        ),
+        _ => remark!(
+            "Each of these {count} mistakes gives the same output, so look for them all:",
+            "下面 {count} 种错误都会得到同样的输出，请逐一排查："
+        ),
     }
 }
 

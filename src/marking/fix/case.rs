@@ -1,12 +1,12 @@
 //! A wrong program, and the job that a changed copy of it must still do.
 
-use crate::lesson::examiner::{at_own_size, judged};
+use crate::lesson::examiner::judged;
 use crate::lesson::judge::{FIRST_PLAIN_SIZE, Judge};
-use crate::lesson::transcript::{Answer, Run};
+use crate::lesson::transcript::Answer;
 use crate::lesson::{Diagnosis, Execution, Task};
 use crate::marking::way::Way;
 use crate::notation::numbers;
-use crate::programs::{Edit, Sources};
+use crate::programs::Sources;
 
 #[derive(Clone, Copy)]
 pub(super) struct Case<'a> {
@@ -40,30 +40,11 @@ impl Case<'_> {
         sizes(self.before).pop().filter(|_| matches!(self.way, Way::Fixed(_)))
     }
 
-    /// Whether one run of it answers for several sizes, as a table does.
-    pub fn has_several_sizes(&self) -> bool {
-        self.own_size().is_some() && self.before.fixed_size().is_none()
-    }
-
     /// The verdict on runs of one program, or of copies with their own sizes.
     pub fn read(&self, judge: &Judge, runs: &[(u32, Execution)]) -> Diagnosis {
         let is_random = self.sources.habits().is_random && self.may_seek_one();
-        let parts = |(size, execution): &(u32, Execution)| {
-            let whole = vec![Run::new(*size, execution.clone(), &judge.assignment.options)];
-            let several = || {
-                at_own_size(judge, false, &[*size], &mut || Ok(execution.clone()), &mut |_| {
-                    Ok(Vec::new())
-                })
-            };
-            let several = self
-                .has_several_sizes()
-                .then(several)
-                .and_then(Result::ok)
-                .filter(|it| sizes(it).contains(size));
-            several.map_or(whole, |it| it.answers.into_iter().map(|it| it.run).collect())
-        };
-        let runs = Vec::from_iter(runs.iter().flat_map(parts));
-        judged(judge, &runs, is_random)
+        let runs = runs.iter().map(|(size, it)| judge.run(*size, it.clone()));
+        judged(judge, &Vec::from_iter(runs), is_random)
     }
 
     /// Whether nothing shows that the program was after more than one solution.
@@ -76,14 +57,6 @@ impl Case<'_> {
             || self.before.job() == Some(Task::One)
                 && plain(self.before).all(|it| it.run.has_ended() || it.printed == 0)
             || plain(self.before).all(is_modest)
-    }
-
-    /// Whether these edits only go round a name that it crashed on, and neither replace nor define it.
-    pub fn hides_a_crash(&self, edits: &[Edit]) -> bool {
-        let words = self.before.ruling.quote.rsplit_once(" is not defined");
-        let name = words.and_then(|it| it.0.rsplit(' ').next()).map(|it| it.trim_matches('\''));
-        let old = |it: &Edit| &self.sources.files()[it.file].text[it.range.clone()];
-        name.is_some_and(|name| !edits.iter().any(|it| (it.text.clone() + old(it)).contains(name)))
     }
 
     /// Whether it still shows each kind of thing that the student's did, or was written to.

@@ -80,13 +80,6 @@ impl<'a> Code<'a> {
         Edit { file: self.file, range, text }
     }
 
-    /// The line end and the space before this byte, if it starts a line.
-    fn margin(&self, start: usize) -> Option<&str> {
-        let before = &self.source.text[..start];
-        let above = before.trim_end_matches([' ', '\t']).strip_suffix('\n')?;
-        Some(&before[above.trim_end_matches('\r').len()..])
-    }
-
     /// Where the line of this byte ends, if no more than a comment follows.
     fn line_end(&self, end: usize) -> Option<usize> {
         let rest = self.source.text[end..].lines().next().unwrap_or_default();
@@ -99,14 +92,14 @@ impl<'a> Code<'a> {
         let outside = [(0..span.start, ""), (span.end..usize::MAX, "")];
         let edits = edits.iter().map(|it| (it.range.clone(), &*it.text));
         let text = self.nodes[0].replacing(outside.into_iter().chain(edits));
-        text.replace(self.margin(span.start).unwrap_or("\n"), "\n").replace('\r', "")
+        text.replace(self.source.margin(span.start).unwrap_or("\n"), "\n").replace('\r', "")
     }
 
     /// Puts lines beside `anchor`, and braces around both if it was a body by itself.
     fn put(&self, anchor: Node, is_after: bool, lines: &str) -> Edit {
         let (Range { start, end }, own) = (anchor.range(), anchor.text());
         let inline = if self.sources.language() == "Python" { "; " } else { " " };
-        let gap = self.margin(start).unwrap_or(inline);
+        let gap = self.source.margin(start).unwrap_or(inline);
         let text =
             if is_after { format!("\n{lines}") } else { format!("{lines}\n") }.replace('\n', gap);
         let place = if is_after {
@@ -119,7 +112,7 @@ impl<'a> Code<'a> {
         }
         let both = if is_after { format!("{own}{text}") } else { text + own };
         let heading = self.source.text[..start].trim_end();
-        match self.margin(anchor.parent().range().start) {
+        match self.source.margin(anchor.parent().range().start) {
             Some(outer) if gap != inline && heading.ends_with(')') => {
                 self.edit(heading.len()..end, format!(" {{{gap}{both}{outer}}}"))
             }
@@ -129,7 +122,7 @@ impl<'a> Code<'a> {
 
     /// Takes out `span`, and its lines if it has them to itself.
     fn take(&self, span: Range<usize>) -> Edit {
-        let lines = self.margin(span.start).zip(self.line_end(span.end));
+        let lines = self.source.margin(span.start).zip(self.line_end(span.end));
         let range = lines.map_or(span.clone(), |(margin, end)| span.start - margin.len()..end);
         self.edit(range, String::new())
     }

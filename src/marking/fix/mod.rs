@@ -6,6 +6,7 @@
 mod case;
 mod changes;
 mod code;
+mod idle;
 mod layout;
 mod look;
 mod proof;
@@ -38,6 +39,14 @@ impl Mark {
         let is_small =
             |it: &Sources| it.files().iter().map(|it| it.text.len()).sum::<usize>() <= MOST_BYTES;
         self.first_failing_size().is_some() && self.work.as_ref().is_some_and(|it| is_small(&it.0))
+    }
+
+    /// Takes what a search found. A named mistake is only a fit, so those go that it rules out.
+    pub(super) fn set_fix(&mut self, fix: Option<Fix>) {
+        if let Some(fix) = &fix {
+            self.diagnosis.keep_mistakes(|it| fix.mends(it));
+        }
+        self.fix = fix;
     }
 }
 

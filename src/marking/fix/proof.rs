@@ -18,7 +18,6 @@ const REPEATS: usize = 4;
 impl Case<'_> {
     /// The sizes at which the program was found right with this change, if it was at all of them.
     pub fn prove(&self, trial: &Trial, change: &Change) -> Option<Vec<u32>> {
-        (!self.hides_a_crash(&change.edits)).then_some(())?;
         let changed = self.sources.edited(&change.edits);
         let (program, habits) = (trial.build(&changed).ok()?, changed.habits());
         let (after, way) = trial.examine(&program, Some(&changed)).ok()?;
@@ -26,6 +25,7 @@ impl Case<'_> {
         let (before, mut proved) = (sizes(self.before), sizes(&after));
         let has_every_size = before.iter().all(|it| proved.contains(it));
         (after.is_correct() && has_every_size && self.is_same_job(&after)).then_some(())?;
+        self.hides_nothing(trial, &changed)?.then_some(())?;
 
         let mut further = self.further_sizes(trial, &changed, &after, before.last()? + 1);
         further.retain(|it| !proved.contains(it));
@@ -39,8 +39,8 @@ impl Case<'_> {
         };
         let mut runs = further.iter().map(run).collect::<Option<Vec<_>>>()?;
         if !runs.is_empty() {
-            // These show how the others are to be read, unless they are parts of one output.
-            let known = plain(&after).take(if self.has_several_sizes() { 0 } else { 2 });
+            // These show how the others are to be read.
+            let known = plain(&after).take(2);
             runs.extend(known.map(|it| (it.size(), Execution::new(it.run.text.as_bytes()))));
             let more = self.read(trial.judge, &runs);
             let has_every_size = further.iter().all(|it| sizes(&more).contains(it));

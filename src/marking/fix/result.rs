@@ -92,6 +92,10 @@ impl Fix {
         Self { sizes, ..self }
     }
 
+    pub(super) fn mends(&self, mistake: &Mistake) -> bool {
+        self.kinds.iter().any(|it| it.mends(mistake.id()))
+    }
+
     /// Where to look, such as `queens.py, line 3`.
     pub fn place(&self, language: Language) -> String {
         let (file, lines) = (printable(&self.file, LINE_LENGTH), listed(&self.lines, language));

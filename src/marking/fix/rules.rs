@@ -7,7 +7,7 @@ use crate::programs::Node;
 const LANGUAGES: [(&str, char); 5] =
     [("Python", 'p'), ("Java", 'j'), ("C", 'c'), ("C++", '+'), ("JavaScript", 's')];
 /// How each of them says the same thing.
-const WORDS: [(&str, [&str; 5]); 9] = [
+const WORDS: [(&str, [&str; 5]); 12] = [
     ("AND", ["and", "&&", "&&", "&&", "&&"]),
     ("OR", ["or", "||", "||", "||", "||"]),
     ("NOT", ["not ", "!", "!", "!", "!"]),
@@ -15,6 +15,9 @@ const WORDS: [(&str, [&str; 5]); 9] = [
     ("FALSE", ["False", "false", "0", "false", "false"]),
     ("ABS", ["abs", "Math.abs", "abs", "abs", "Math.abs"]),
     ("SELF", ["self.", "this.", "", "this->", "this."]),
+    ("ADD", ["append", "add", "", "push_back", "push"]),
+    ("YIELD", ["yield from", "", "", "", "yield*"]),
+    ("IF", ["if $a:", "if ($a)", "if ($a)", "if ($a)", "if ($a)"]),
     ("END", ["", ";", ";", ";", ";"]),
     ("THEN", ["\n", ";\n", ";\n", ";\n", ";\n"]),
 ];

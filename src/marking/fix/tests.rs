@@ -1,6 +1,7 @@
-//! What can be tried with no compiler. `.ci/checks/fixes` runs the whole search.
+//! The parts of the search, one by one. `.ci/checks/fixes` runs the whole search.
 
 use std::num::NonZeroUsize;
+use std::time::Duration;
 
 use super::case::Case;
 use super::changes::Change;
@@ -10,9 +11,12 @@ use crate::Language;
 use crate::lesson::examiner::judged;
 use crate::lesson::judge::{Assignment, Judge};
 use crate::lesson::transcript::Run;
-use crate::lesson::{Diagnosis, Execution, Mistake};
+use crate::lesson::{Diagnoser, Diagnosis, Execution, Mistake};
+use crate::marking::Mark;
+use crate::marking::runner::Runner;
+use crate::marking::trial::Trial;
 use crate::marking::way::Way;
-use crate::programs::Sources;
+use crate::programs::{Sources, Workshop};
 
 fn sources(file: &str, text: &str) -> Sources {
     Sources::from_files(vec![(file.into(), text.into())], None).unwrap()
@@ -71,6 +75,9 @@ fn each_kind_of_slip_is_undone() {
         ("a.js", "bound", "let sum«| = 0»;"),
         ("a.py", "jump", "def f(n):\n  if n: return«| True»"),
         ("A.java", "scope", "class A { int c; A(int c) { «|this.»c = c; } }"),
+        ("a.py", "keep", "out = []\ndef f(q):\n  if q[0]:«|\n    out.append(q)»\n    return"),
+        ("a.js", "jump", "function* f(r) { «|yield* »f(r + 1); }"),
+        ("a.py", "jump", "def f(r):\n  «f(r + 1)|if f(r + 1): return True»"),
         ("a.py", "call", "def f():\n  def g(r): pass«|\n  g(0)»\n  return 1"),
         ("a.py", "bound", "def f(n): x = [0] * «n|(n + 1)»"),
         ("a.c", "bound", "void f() { int used[8]«| = {0}»; }"),
@@ -136,6 +143,10 @@ fn a_named_mistake_agrees_only_with_its_kinds_of_change() {
     let agrees = |kind, mistake| Kind::named(kind).mends(mistake);
     assert!(agrees("undo", mistake("no-undo")) && agrees("abs", mistake("one-diagonal")));
     assert!(!agrees("copy", mistake("one-diagonal")));
+    // One that agreed with no kind would never be shown beside a fix. Puzzles get no search.
+    for id in Mistake::all().iter().map(|it| it.id()).filter(|it| *it != "puzzle-ignored") {
+        assert!(Kind::all().any(|it| it.mends(id)), "{id}");
+    }
 }
 
 #[test]
@@ -163,15 +174,64 @@ fn a_program_that_crashed_must_still_print_the_boards_that_it_was_written_to() {
     assert!(!case.is_same_job(&verdict(["count = 2\n", "count = 4\n"])));
 }
 
+/// In `text`, a flag of 1 leads to a line with `FAULT`, which can be any of `faults`.
+fn only_a_change_that_keeps_the_line_running_passes(file: &str, text: &str, faults: &[&str]) {
+    let (assignment, workshop) = (Assignment::default(), Workshop::new(false));
+    let judge = &Judge::new(&assignment, NonZeroUsize::MIN, &|| false);
+    let time_limit = Duration::from_secs(5);
+    let trial = Trial { judge, workshop: &workshop, time_limit, input: None, report: &|_| {} };
+    for fault in faults {
+        let (wrong, mended) = (text.replace("FAULT", fault), text.replace("FAULT", "0"));
+        let [original, hidden, mended] =
+            [&wrong, &wrong.replace("flag = 1", "flag = 0"), &mended].map(|it| sources(file, it));
+        let program = trial.build(&original).unwrap();
+        let run = Runner::new(judge, &program, time_limit / 5).execute(Way::PLAIN, 4).unwrap();
+        let before = judged(judge, &[judge.run(4, run)], false);
+        assert!(before.failure().is_some(), "{wrong}");
+        let case = Case { sources: &original, draws: false, way: Way::PLAIN, before: &before };
+        assert_eq!(case.hides_nothing(&trial, &hidden), Some(false), "{wrong}");
+        assert_eq!(case.hides_nothing(&trial, &mended), Some(true), "{wrong}");
+    }
+}
+
 #[test]
-fn a_change_may_not_go_round_an_unknown_name() {
-    let text = "def f(n, m):\n  for i in range(n): g(nn)";
-    let (sources, mut before) = (sources("a.py", text), verdict(["", ""]));
-    before.ruling.quote = "NameError: name 'nn' is not defined".into();
-    let case = Case { sources: &sources, draws: false, way: Way::Call, before: &before };
-    let hides =
-        |old, new| case.hides_a_crash(&change_to(&sources, &text.replace(old, new)).unwrap().edits);
-    assert!(hides("range(n)", "range(m)") && !hides("nn", "n"));
+#[ignore = "needs a compiler for each language"]
+fn a_change_may_not_go_round_a_crash_or_an_endless_loop() {
+    // Each also has a line that never runs, which must not count against a change.
+    let c = "int flag = 1, *none;\n\
+        int main() {\n  if (flag)\n    if (FAULT)\n      puts(\"never\");\n  printf(\"2\");\n}";
+    let python = "flag = 1\nfor _ in range(flag):\n  if FAULT: print('never')\nprint(2)";
+    let java = "class A { static int flag = 1; public static void main(String[] a) {\n\
+        for (int i = 0; i < flag; i++)\nif (FAULT > 0) return;\nSystem.out.println(2); } }";
+    let script = "const flag = 1\nif (flag)\n  if (FAULT) process.exit()\nconsole.log(2)";
+    for (file, text, faults) in [
+        ("a.c", c, &["*none", "({ for (;;) flag = 2; 0; })"][..]),
+        ("a.cpp", &format!("#include <cstdio>\n{c}"), &["*none"]),
+        ("a.py", python, &["unknown", "[][0]"]),
+        ("A.java", java, &["a[5].length()"]),
+        ("a.js", script, &["null.x"]),
+    ] {
+        only_a_change_that_keeps_the_line_running_passes(file, text, faults);
+    }
+}
+
+#[test]
+fn only_the_named_mistakes_that_agree_with_the_fix_stay() {
+    let wrong = sources("a.py", "print(n < 2)");
+    let change = change_to(&wrong, "print(n <= 2)").unwrap();
+    let named = Diagnoser::count(8, 40320).run().unwrap();
+    let left = |kind| {
+        let change = Change { kinds: vec![Kind::named(kind)], ..change.clone() };
+        let mut mark = Mark::new("a", named.clone());
+        mark.set_fix(Some(Fix::new(&wrong, &change, &named)));
+        mark.report(Language::English).to_text()
+    };
+    let (agrees, differs) = (left("test"), left("number"));
+    assert!(
+        agrees.contains("A search with this") && agrees.contains("[no-diagonal-check]"),
+        "{agrees}"
+    );
+    assert!(!differs.contains("mistake") && !differs.contains("[no-"), "{differs}");
 }
 
 #[test]
