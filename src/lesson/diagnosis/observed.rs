@@ -129,5 +129,5 @@ impl<'a> Observed<'a> {
 
 /// Stands for what a view shows of a board, in a fraction of its room.
 fn digest(board: &Queens, view: Symmetry, size: u32) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(board.turned(view, size))
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(board.turned(view, size).as_flattened())
 }

@@ -7,6 +7,10 @@ use super::sum::{Change, Sum};
 /// The rows that a loop visits, one bit for each.
 pub type Rows = fn(&Spot) -> u32;
 
+/// A row, the rows that each test visits, and the columns that are then refused. Most of a search is
+/// spent in the tests, so this is kept until the array changes.
+pub type Memo = Option<((i32, [u32; 3]), Option<u32>)>;
+
 /// The first `count` rows.
 pub fn first_rows(count: i32) -> u32 {
     (1 << count.clamp(0, SIDE as i32)) - 1
@@ -68,7 +72,13 @@ impl Compare {
         Self { tests: [column, falling, rising].map(Some), ..Self::default() }
     }
 
-    pub(super) fn is_safe(&self, array: &[i32; SIDE], spot: &Spot, base: i32) -> bool {
+    pub(super) fn is_safe(
+        &self,
+        array: &[i32; SIDE],
+        spot: &Spot,
+        base: i32,
+        memo: &mut Memo,
+    ) -> bool {
         // Entry 0 of an array that counts from 1 holds 0, which is on the long diagonal.
         if self.reads_entry_zero && spot.row == spot.column {
             return false;
@@ -79,7 +89,15 @@ impl Compare {
         }
         // Where the diagonals wait for a whole board, the columns are those of a permutation.
         let tests = if self.at_end.is_some() { 1 } else { 3 };
-        (0..tests).all(|test| self.clashes(test, array, spot, base) == 0)
+        let visits = |at: usize| {
+            self.tests[at].as_ref().filter(|_| at < tests).map_or(0, |it| (it.rows)(spot))
+        };
+        let key = (spot.row, [visits(0), visits(1), visits(2)]);
+        memo.take_if(|it| it.0 != key);
+        match memo.get_or_insert_with(|| (key, self.refused(key.1, array, spot, base))).1 {
+            Some(refused) => refused >> spot.column & 1 == 0,
+            None => (0..tests).all(|test| self.clashes(test, array, spot, base) == 0),
+        }
     }
 
     /// How often a whole board is reported, by a check that may have waited for it.
@@ -99,23 +117,28 @@ impl Compare {
     }
 
     /// The rows in which a test finds a clash.
-    #[inline(always)]
     fn clashes(&self, test: usize, array: &[i32; SIDE], spot: &Spot, base: i32) -> u32 {
-        let Some(Test { sides: [left, right], holds, rows }) = &self.tests[test] else { return 0 };
-        let values = spot.values(base);
-        // Most of the search is spent in these tests, so each is made one sum.
-        if holds.is_none() && !left.is_absolute && !right.is_absolute {
-            let difference = left.less(right).given(&values);
-            return find(rows(spot), array, |old| difference(old) == 0);
+        let Some(Test { sides, holds, rows }) = &self.tests[test] else { return 0 };
+        let [left, right] = sides.each_ref().map(|side| side.given(&spot.values(base)));
+        let (rows, holds) = (rows(spot), holds.unwrap_or(|a, b| a == b));
+        rows & marked(rows, array, |old| u32::from(holds(left(old), right(old))) << old[0])
+    }
+
+    /// The columns that the tests refuse in a row, if each is an equation that names one.
+    fn refused(&self, rows: [u32; 3], array: &[i32; SIDE], spot: &Spot, base: i32) -> Option<u32> {
+        let (values, mut refused) = (Spot { column: 0, ..*spot }.values(base), 0);
+        for (test, rows) in self.tests.iter().zip(rows).filter(|it| it.1 != 0) {
+            let [left, right] = &test.as_ref().filter(|it| it.holds.is_none())?.sides;
+            let column = left.column_at(right)?.given(&values);
+            refused |=
+                marked(rows, array, |old| (rows >> old[0] & 1).unbounded_shl(column(old) as u32));
         }
-        let [left, right] = [left, right].map(|side| side.given(&values));
-        find(rows(spot), array, |old| holds.unwrap_or(|a, b| a == b)(left(old), right(old)))
+        Some(refused)
     }
 }
 
-/// Those of `rows` whose queens clash. It does not stop at the first, since that branch is hard to predict.
-#[inline(always)]
-fn find(rows: u32, array: &[i32; SIDE], clash: impl Fn([i32; 2]) -> bool) -> u32 {
-    let queens = array[..(u32::BITS - rows.leading_zeros()) as usize].iter().enumerate().rev();
-    rows & queens.fold(0, |found, (row, &it)| 2 * found + u32::from(clash([row as i32, it])))
+/// The bits that `mark` gives for each queen down to the last of `rows`.
+fn marked(rows: u32, array: &[i32; SIDE], mark: impl Fn([i32; 2]) -> u32) -> u32 {
+    let queens = (0..).zip(&array[..(u32::BITS - rows.leading_zeros()) as usize]);
+    queens.fold(0, |bits, (row, &column)| bits | mark([row, column]))
 }

@@ -1,5 +1,6 @@
 //! A model's variables, and what placing, checking and lifting a queen do with them.
 
+use super::compare::Memo;
 use super::flags::Marks;
 use super::program::{Check, Model, Pop, Store};
 use super::spot::{Masks, SIDE, Spot};
@@ -16,6 +17,7 @@ pub(super) struct State {
     /// The last board found, where it is not printed at once.
     pub held: Option<Queens>,
     queens: Drawn,
+    memo: Memo,
     marks: Marks,
     /// The marks as they were before each row's queen.
     earlier_marks: [Marks; SIDE],
@@ -31,9 +33,9 @@ impl State {
         Self { array, ..Self::default() }
     }
 
-    pub fn is_safe(&self, model: &Model, spot: &Spot, masks: Masks) -> bool {
+    pub fn is_safe(&mut self, model: &Model, spot: &Spot, masks: Masks) -> bool {
         match model.check {
-            Check::Compare => model.compare.is_safe(&self.array, spot, model.base),
+            Check::Compare => model.compare.is_safe(&self.array, spot, model.base, &mut self.memo),
             Check::Flags => (model.union)(model.flags.test(&self.marks, spot, model.base)) == 0,
             Check::Walks => model.walks.is_safe(&self.queens, spot),
             Check::Rays => {
@@ -45,6 +47,7 @@ impl State {
 
     /// `turn` is the loop's counter: the column itself, or its place in a permutation.
     pub fn place(&mut self, model: &Model, spot: &Spot, turn: i32) {
+        self.memo = None;
         match model.store {
             Store::Array => {
                 let (row, column) = (model.entered)(spot.row, spot.column);
@@ -75,6 +78,7 @@ impl State {
     }
 
     pub fn lift(&mut self, model: &Model, spot: &Spot, turn: i32) {
+        self.memo = None;
         match model.store {
             Store::Array if model.erases => self.array[spot.row as usize] = model.blank,
             Store::Swaps { swaps_back: true } => self.array.swap(spot.row as usize, turn as usize),
@@ -102,15 +106,15 @@ impl State {
     /// What the program prints now, having solved for `solved`, on a board of `size`.
     pub fn shown(&self, model: &Model, solved: i32, size: i32) -> Queens {
         let rows = if matches!(model.store, Store::List(_)) { self.length } else { solved };
-        let columns = |row: i32| {
+        let mut shown = Vec::with_capacity(size as usize);
+        for row in 0..rows.min(solved) {
             let (drawn, entry) = (self.queens[row as usize], self.array[row as usize]);
-            let all = if model.prints_grid { 0..solved } else { entry..entry + 1 };
-            all.filter(move |it| !model.prints_grid || drawn >> it & 1 == 1)
-                .map(move |it| (row, it))
-        };
-        let queens = (0..rows.min(solved)).flat_map(columns);
-        let printed = queens.filter_map(|(row, column)| (model.printed)(row, column, size));
-        // An entry of -1 is an empty row.
-        printed.filter(|it| it.1 != -1).map(<[i32; 2]>::from).collect()
+            let columns = if model.prints_grid { 0..solved } else { entry..entry + 1 };
+            for column in columns.filter(|it| !model.prints_grid || drawn >> it & 1 == 1) {
+                // An entry of -1 is an empty row.
+                shown.extend((model.printed)(row, column, size).filter(|it| it.1 != -1));
+            }
+        }
+        shown.into_iter().map(<[i32; 2]>::from).collect()
     }
 }

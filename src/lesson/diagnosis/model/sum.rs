@@ -61,9 +61,13 @@ impl Sum {
         }
     }
 
-    pub fn less(&self, other: &Self) -> Self {
-        let factors = std::array::from_fn(|term| self.factors[term] - other.factors[term]);
-        Self { factors, is_absolute: false }
+    /// What must be added to the column for it to equal `other`, if that is a sum too.
+    pub fn column_at(&self, other: &Self) -> Option<Self> {
+        let excess = |term: usize| self.factors[term] - other.factors[term];
+        let sign = excess(Term::Column as usize);
+        let sum =
+            Self { factors: std::array::from_fn(|it| -sign * excess(it)), is_absolute: false };
+        (sign.abs() == 1 && !self.is_absolute && !other.is_absolute).then_some(sum)
     }
 
     /// Its value, by what is added to the earlier queen's row and column. The rest is summed once.
