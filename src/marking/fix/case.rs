@@ -35,6 +35,13 @@ fn has_same_form(old: &Answer, new: &Answer) -> bool {
         || numbers_in_first(old).zip(numbers_in_first(new)).is_none_or(|(old, new)| new <= old)
 }
 
+/// A table of the totals up to N may not lose rows. A longer output is only a trace of the search.
+fn keeps_its_rows(old: &Answer, new: &Answer) -> bool {
+    let rows = |it: &Answer| it.run.text.lines().filter(|it| numbers(it).next().is_some()).count();
+    let is_table = new.printed == 0 && rows(old) <= 2 * old.size() as usize;
+    old.size() != new.size() || !is_table || rows(new) >= rows(old)
+}
+
 impl Case<'_> {
     pub fn own_size(&self) -> Option<u32> {
         sizes(self.before).pop().filter(|_| matches!(self.way, Way::Fixed(_)))
@@ -72,5 +79,6 @@ impl Case<'_> {
             && (!has_total || plain(after).any(|it| it.total.is_some()))
             && (after.job() != Some(Task::One) || self.may_seek_one())
             && plain(after).all(|new| before().all(|old| has_same_form(old, new)))
+            && plain(after).all(|new| before().all(|old| keeps_its_rows(old, new)))
     }
 }

@@ -165,6 +165,18 @@ fn a_change_may_not_silence_what_was_wrong() {
 }
 
 #[test]
+fn a_change_may_not_leave_out_the_wrong_rows_of_a_table() {
+    let table =
+        |totals: &[u32]| String::from_iter(totals.iter().map(|it| format!("Total: {it}\n")));
+    let tables = |totals: [u32; 6]| verdict([&table(&totals[..4]), &table(&totals)]);
+    let (sources, before) = (sources("a.py", "print(input())"), tables([1, 70, 70, 30, 90, 50]));
+    let case = Case { sources: &sources, draws: false, way: Way::Call, before: &before };
+    assert!(case.is_same_job(&tables([1, 0, 0, 2, 10, 4])));
+    let last_rows = verdict(["Total: 2\n", "Total: 4\n"]);
+    assert!(last_rows.is_correct() && !case.is_same_job(&last_rows));
+}
+
+#[test]
 fn a_program_that_crashed_must_still_print_the_boards_that_it_was_written_to() {
     let sources = sources("a.py", "def f(x):\n    x[0] = 1\n    print(*x[1:])");
     let draws = !Code::new(&sources, 0).all("Drawing").is_empty();
