@@ -94,23 +94,6 @@ pub(crate) fn at_own_size(
             first.is_correct() && first.job() != Some(Task::One) && own >= CONVINCING_SIZE;
         let copies =
             if is_sure && !first.answers[0].may_deny() { Vec::new() } else { copies(own)? };
-        let has_no_flaw = first.invalid + first.duplicates <= 1;
-        if ending.is_stopped()
-            && own > CLASSIC_SIZE
-            && copies.len() > 1
-            && has_no_flaw
-            && asked.is_none()
-        {
-            let as_own = copies.iter().map(|it| Run { is_copy: false, ..it.clone() });
-            let mut of_copies = judged(judge, &Vec::from_iter(as_own), false);
-            of_copies.ruling.notes = vec![remark!(
-                "Its own N, {own}, takes too long, so it was judged with N changed in a copy.",
-                "程序里的 N = {own} 耗时太长，所以在副本里改动 N 之后评判。"
-            )];
-            if of_copies.is_correct() {
-                return Ok(of_copies);
-            }
-        }
         let again = &mut |size| Ok(judge.run(size, execute()?));
         diagnosis = steadied(judge, [&runs[..], &copies].concat(), uses_chance, again)?;
         // Half-changed copies may hide where the total stands.
@@ -118,14 +101,12 @@ pub(crate) fn at_own_size(
             diagnosis = steadied(judge, runs.clone(), uses_chance, again)?;
         }
         let is_trivial = own < FIRST_PLAIN_SIZE && copies.is_empty() && asked != Some(vec![own]);
-        // With no size in the source either, words alone may rightly say that there is no solution.
-        let has_only_words = ending == Ending::Normal
-            && diagnosis.verdict() == Verdict::Wrong
-            && diagnosis.answers[0].is_empty()
-            && runs[0].text.contains(char::is_alphabetic);
+        // With no size in the source either, it may be right for some other.
+        let is_unplaced =
+            is_guess && diagnosis.boards == 0 && !ending.is_crash() && diagnosis.is_suspect();
         if diagnosis.has_passed_a_limit() && (!copies.is_empty() || own > CLASSIC_SIZE) {
             diagnosis.overrule(Grounds::Doubt(Doubt::TooSlow));
-        } else if is_trivial && diagnosis.is_correct() || is_guess && has_only_words {
+        } else if is_trivial && diagnosis.is_correct() || is_unplaced {
             diagnosis.overrule(Grounds::Doubt(Doubt::SizeUnknown));
         }
         let note = remark!(
@@ -228,7 +209,9 @@ fn steadied(
         !it.is_copy && (asked.is_some() || it.size >= FIRST_PLAIN_SIZE && it.has_ended())
     });
     let seeks_one = seeks_one(&diagnosis.answers);
-    let mut is_random = seeks_one && (uses_chance || asked > Some(1) && pass_rate.is_some());
+    // What chance gives beside no solution may be a tally of its tries.
+    let mut is_random = uses_chance && (seeks_one || !diagnosis.is_vouched())
+        || seeks_one && asked > Some(1) && pass_rate.is_some();
     if let Some(run) = own.iter().rfind(|it| it.size <= CLASSIC_SIZE).or(own.first())
         && !is_random
         && (uses_chance || seeks_one && diagnosis.answers.iter().any(|it| it.printed > 0))

@@ -1,6 +1,5 @@
 //! Working out how a program takes N, by trying.
 
-use std::collections::BTreeSet;
 use std::io;
 
 use super::runner::Runner;
@@ -8,11 +7,10 @@ use super::way::{ENTERS, InputKind, Way, words};
 use crate::execution::{Ending, Execution};
 use crate::lesson::examiner::judged;
 use crate::lesson::judge::{Assignment, Judge};
-use crate::lesson::transcript::{Answer, Run, parts, read};
+use crate::lesson::transcript::{Answer, parts, read};
 use crate::lesson::verdict::{Doubt, Grounds, Witness};
 use crate::lesson::voice::remark;
-use crate::notation::numbers;
-use crate::notation::words::{Sense, has_any, outline, senses};
+use crate::notation::words::outline;
 use crate::programs::Input;
 
 /// What a program may wait for after the size: an end to its loop, Enter, or a yes or a no.
@@ -21,14 +19,6 @@ const CLOSINGS: [&str; 9] = [
     "0\n\n\n", "\n", "n\n\n\n", "-1\n\n\n", "q\n\n\n", "y\nn\n\n", "quit\n\n\n", "exit\n\n\n", "x\n\n\n",
 ];
 const OPTIONS: [&[&str]; 4] = [&[], &["-n"], &["--n"], &["--size"]];
-/// The most that a program prints after its last pause.
-const FAREWELL: usize = 60;
-/// A prompt with one of these may not be asking for N. They can only withhold a verdict.
-#[rustfmt::skip]
-const OTHER_QUESTIONS: &[&str] = &[
-    "choice", "choose", "option", "menu", "select", "first queen", "position", "usage", "选择", "位置",
-    "opci", "opç",
-];
 
 impl Runner<'_> {
     /// The way, of the kind that is `wanted` if one is. The error is why the program has none.
@@ -116,35 +106,23 @@ impl Runner<'_> {
 
     /// `way`, unless the program answers for a size of its own whatever it is told.
     fn unless_ignored(&self, way: Way) -> io::Result<Result<Way, Grounds>> {
-        let first = self.probed(way, 0)?;
-        if self.judge.assignment.puzzle.is_some() || !first.has_ended() {
+        let first = self.own_answers(self.probe(way, 0)?);
+        let has_its_size =
+            |other: &[Answer]| other.last().map(Answer::size) == first.last().map(Answer::size);
+        if first.is_empty() || self.judge.assignment.puzzle.is_some() {
             return Ok(Ok(way));
-        }
-        let runs = [first, self.probed(way, 1)?];
-        let found = runs.each_ref().map(|run| parts(self.judge, run, &[]));
-        let [own, next] =
-            found.each_ref().map(|it| it.last().filter(|it| !it.is_guess).map(|it| it.size));
-        let is_same = steady_text(&runs[0].text) == steady_text(&runs[1].text);
-        let counts =
-            |it: &Answer| it.claimed() > 1 && it.total == Some(self.judge.count(it.size()));
-        let has_answer = |parts: &Vec<Run>| {
-            read(self.judge, parts, false).iter().any(|it| it.printed > 0 || counts(it))
-        };
-        if !(runs[1].has_ended() && found.iter().all(has_answer))
-            || !is_same && (own.is_none() || own != next)
-        {
-            return Ok(Ok(way));
-        } else if !is_same && !self.program.habits.is_random {
-            return Ok(Err(Grounds::Doubt(Doubt::OtherInput)));
         }
         // A wrong search may give one answer for two sizes in a row, but hardly for a third.
-        if is_same && steady_text(&self.probed(way, 3)?.text) != steady_text(&runs[0].text) {
+        let second = self.own_answers(self.probe(way, 1)?);
+        let claims = |it: &Answer| (it.last.clone(), it.total, outline(&it.run.text));
+        if !has_its_size(&second) || !has_its_size(&self.own_answers(self.probe(way, 3)?)) {
             return Ok(Ok(way));
+        } else if !self.program.habits.is_random
+            && first.iter().map(claims).ne(second.iter().map(claims))
+        {
+            return Ok(Err(Grounds::Doubt(Doubt::OtherInput)));
         }
-        let answers = |execution: Execution| {
-            let run = self.judge.run(runs[0].size, Execution::new(execution.output));
-            has_answer(&parts(self.judge, &run, &[])) && 2 * run.text.len() > runs[0].text.len()
-        };
+        let answers = |execution| has_its_size(&self.own_answers(execution));
         if let Way::Input(_, closing) = way {
             let (waits, entered) = self.waits(ENTERS)?;
             let typed = if closing.trim().is_empty() { "4\n" } else { closing };
@@ -160,75 +138,55 @@ impl Runner<'_> {
             "The program reads N, but gives the same answer whatever N is.",
             "程序读入了 N，但不论 N 是多少，给出的答案都一样。"
         )));
-        // What only has the shape of a board may be a menu.
-        let is_sure = own.is_some() || read(self.judge, &found[0], false).iter().any(counts);
-        Ok(if is_sure { Err(ignores) } else { Ok(way) })
+        Ok(if first.iter().any(|it| it.is_vouched) { Err(ignores) } else { Ok(way) })
     }
 
-    /// Whether a wrong program may have been asking for more than N, or for something else. Answers
-    /// that `follow_size` show that it got its N, and leave only what it asks for before them.
-    pub fn wants_other_input(&self, way: Way, follow_size: bool) -> io::Result<bool> {
-        match way {
+    /// The boards and right totals in an output, at whichever sizes they show.
+    fn own_answers(&self, execution: Execution) -> Vec<Answer> {
+        if execution.ending.is_stopped() {
+            return Vec::new();
+        }
+        let whole = self.judge.run(0, Execution::new(execution.output));
+        let mut answers = read(self.judge, &parts(self.judge, &whole, &[]), false);
+        answers.retain(|it| it.printed > 0 || it.is_vouched);
+        answers
+    }
+
+    /// Whether a program that fails may not have got all the input that it wants. If it `is_vouched`
+    /// it got its N, which leaves only what it asks for after that.
+    pub fn wants_other_input(&self, way: Way, is_vouched: bool) -> io::Result<bool> {
+        let (size, habits) = (self.probed_size(0), self.program.habits);
+        Ok(match way {
             // What it was given only stands in for an answer that is not known.
             Way::Fixed(typed) if !typed.trim().is_empty() => {
-                return Ok(!follow_size || !self.probed(way, 0)?.has_ended());
+                !is_vouched || !self.probed(way, 0)?.has_ended()
             }
-            Way::Call | Way::Fixed(_) => return Ok(false),
-            Way::Input(..) | Way::Argument(_) => {}
-        }
-        let (probe, size, habits) =
-            (self.probed(way, 0)?, self.probed_size(0), self.program.habits);
-        let said = format!("{}{}", probe.text, probe.error_output).to_lowercase();
-        let asks_otherwise =
-            !follow_size && (has_menu(&probe.text) || has_any(&said, OTHER_QUESTIONS));
-        let ending = |words: &[String], input| self.try_with(words, input).map(|it| it.ending);
-        Ok(match way {
-            Way::Input(before, after) if !asks_otherwise && !habits.reads_to_the_end => {
-                let (waits, so_far) = self.waits(&format!("{before}{size}\n"))?;
-                let so_far = self.judge.run(size, so_far);
-                let has_answered = so_far.text.len() + FAREWELL > probe.text.len()
-                    && numbers(&so_far.text).count() == numbers(&probe.text).count()
-                    && (follow_size || before.is_empty() && after.trim().is_empty())
-                    || read(self.judge, &[so_far], false)[0].shows_queens();
-                waits && (!has_answered || !probe.has_ended())
+            Way::Input(before, _) if !habits.reads_to_the_end => {
+                let told = |size| self.waits(&format!("{before}{size}\n"));
+                if let (true, so_far) = told(size)? {
+                    let so_far = read(self.judge, &[self.judge.run(size, so_far)], false).remove(0);
+                    let has_answered =
+                        so_far.shows_queens() || is_vouched && so_far.total.is_some();
+                    return Ok(!has_answered || !self.probed(way, 0)?.has_ended());
+                }
+                // To a menu, or as the first queen's place, 1 leads on to a question or a larger board.
+                let is_larger = |it: &Answer| it.is_vouched && (it.printed > 0 || it.size() > 6);
+                let leads_on = |(waits, run)| waits || self.own_answers(run).iter().any(is_larger);
+                !is_vouched && leads_on(told(1)?)
             }
-            Way::Argument(_) if !follow_size && habits.takes_several => true,
-            Way::Argument(before)
-                if !follow_size
-                    && !self.program.has_placeholder()
-                    && probe.ending != Ending::Normal =>
-            {
-                let with = |count| [words(before, size), vec![size.to_string(); count]].concat();
-                let ends =
-                    |it| matches!(ending(&with(it), Input::Whole(ENTERS)), Ok(Ending::Normal));
-                matches!(probe.ending, Ending::Status(_)) || (1..=4).any(ends)
+            Way::Argument(before) if !is_vouched && !self.program.has_placeholder() => {
+                let ends_with_more = |count| {
+                    let all = [words(before, size), vec![size.to_string(); count]].concat();
+                    self.try_with(&all, Input::Whole(ENTERS))
+                        .is_ok_and(|it| it.ending == Ending::Normal)
+                };
+                let ending = self.probe(way, 0)?.ending;
+                habits.takes_several
+                    || habits.reads_input
+                    || matches!(ending, Ending::Status(_))
+                    || ending.is_crash() && (1..=4).any(ends_with_more)
             }
-            Way::Argument(before) if !follow_size && habits.reads_input => {
-                matches!(ending(&words(before, size), Input::Unfinished(""))?, Ending::Waiting(_))
-            }
-            _ => asks_otherwise,
+            _ => false,
         })
     }
-}
-
-/// A text without what may differ from run to run, such as a time, or from an echo of its input.
-fn steady_text(text: &str) -> Vec<(String, Vec<Option<i64>>)> {
-    let line = |line| {
-        let steady =
-            senses(line).into_iter().filter(|it| it.1 > Sense::Size && !it.0.text.contains('.'));
-        (outline(line), steady.map(|it| it.0.value).collect())
-    };
-    text.lines().take(1000).map(line).collect()
-}
-
-/// Whether several lines start as the items of a menu do: `1. Solve`, `b) Count`, `[0] 退出`.
-fn has_menu(text: &str) -> bool {
-    let item = |line: &str| {
-        let mut rest = line.trim_start_matches(|c: char| !c.is_alphanumeric()).chars();
-        let key = rest.next().filter(char::is_ascii_alphanumeric)?;
-        let words = rest.as_str().trim_start().strip_prefix(['.', ')', ']', ':', '-', ','])?;
-        (words.trim_start().chars().take(2).filter(|c| c.is_alphabetic()).count() == 2)
-            .then_some(key)
-    };
-    text.lines().take(100).filter_map(item).collect::<BTreeSet<_>>().len() > 1
 }

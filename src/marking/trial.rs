@@ -1,6 +1,5 @@
 //! One program's way to its verdict, with all the evidence that its source can give.
 
-use std::collections::BTreeSet;
 use std::io;
 use std::time::Duration;
 
@@ -8,10 +7,8 @@ use super::runner::Runner;
 use super::way::{InputKind, Way};
 use crate::lesson::diagnoser::kept_state;
 use crate::lesson::examiner::{at_each_size, at_own_size, judged};
-use crate::lesson::judge::{
-    CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge, MAX_DIAGNOSED_SIZE, TELLING_COUNT,
-};
-use crate::lesson::transcript::{Run, read};
+use crate::lesson::judge::{CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge, TELLING_COUNT};
+use crate::lesson::transcript::{Answer, Run, read};
 use crate::lesson::verdict::{Doubt, Grounds, Witness};
 use crate::lesson::voice::{Remark, remark};
 use crate::lesson::{Diagnosis, Task, Verdict};
@@ -20,7 +17,6 @@ use crate::programs::{Function, Program, Sources, Unbuilt, Workshop};
 
 /// A program that has its own N is run at the first two of these that are not that.
 const SIZES_OF_COPIES: [u32; 3] = [5, 6, 4];
-const LARGER_COPIES: [u32; 3] = [7, 8, 9];
 const SIZE_WITH_NO_SOLUTION: u32 = 3;
 
 /// What is needed to try a program, or a changed copy of it.
@@ -42,16 +38,10 @@ impl Trial<'_> {
     ) -> io::Result<(Diagnosis, Option<Way>)> {
         let mut runner = Runner::new(self.judge, program, self.time_limit);
         let (mut diagnosis, way) = self.examine_with(&runner, sources)?;
-        let shows_size = diagnosis.answers.iter().any(|it| {
-            it.size() > 1 && it.printed > 0
-                || it.size() >= FIRST_PLAIN_SIZE && it.total == Some(self.judge.count(it.size()))
-        });
-        let totals = BTreeSet::from_iter(diagnosis.answers.iter().filter_map(|it| it.total));
-        let has_total = !totals.is_empty();
-        let is_mute = !shows_size && (!has_total || matches!(way, Some(Way::Fixed(_))));
-        let is_wrong = way.is_some() && diagnosis.verdict() == Verdict::Wrong;
-        let never_solves = matches!(diagnosis.ruling.grounds, Grounds::Doubt(Doubt::GivesUp(0, _)));
-        if is_wrong && is_mute && (program.habits.works_elsewhere || runner.has_written.get()) {
+        let Some(way) = way.filter(|_| diagnosis.is_suspect()) else { return Ok((diagnosis, way)) };
+        // One that never shows a solution may have been run in the wrong way.
+        let is_vouched = diagnosis.is_vouched();
+        if !is_vouched && (program.habits.works_elsewhere || runner.has_written.get()) {
             // The file may be only a log, so it counts for a program and never against it.
             runner = Runner::new(self.judge, program, self.time_limit);
             runner.reads_file = true;
@@ -67,13 +57,10 @@ impl Trial<'_> {
                 "It works with files or a window, and not only with the console, so it must be run by hand.",
                 "程序不只使用控制台，还用到了文件或窗口，需要手动运行。"
             )));
-        } else if let Some(way) = way.filter(|_| (is_wrong || never_solves) && self.input.is_none())
-            && runner.wants_other_input(way, shows_size || totals.len() > 2)?
-        {
+        } else if self.input.is_none() && runner.wants_other_input(way, is_vouched)? {
             diagnosis.overrule(Grounds::Doubt(Doubt::OtherInput));
         } else if let Some(Function { name, returns_truth, is_named, .. }) = &program.function
-            && is_wrong
-            && !shows_size
+            && !is_vouched
             && diagnosis.failure().is_none()
             && (!is_named || *returns_truth && diagnosis.answers[0].run.text.trim().is_empty())
         {
@@ -81,9 +68,8 @@ impl Trial<'_> {
                 "There is no main program, and {name} gives no board and no right total. It may be meant for other code to call.",
                 "代码里没有主程序，而 {name} 既没有给出棋盘，也没有给出正确的总数。它也许是供别的代码调用的。"
             )));
-        } else if is_wrong
-            && !(shows_size || has_total)
-            && matches!(way, Some(Way::Fixed(_)))
+        } else if diagnosis.answers.iter().all(Answer::is_empty)
+            && matches!(way, Way::Fixed(_))
             && let Some(Ok(called)) = sources.map(|it| self.build(&it.without_main()))
             && let Some(Function { name, .. }) =
                 called.function.as_ref().filter(|_| program.function.is_none())
@@ -95,7 +81,7 @@ impl Trial<'_> {
                 "函数 {name} 是对的，但主程序没有给出答案。"
             )));
         }
-        Ok((diagnosis, way))
+        Ok((diagnosis, Some(way)))
     }
 
     fn examine_with(
@@ -167,6 +153,7 @@ impl Trial<'_> {
     }
 
     /// LeetCode calls a function many times in one process, so what one call leaves behind matters.
+    /// It also takes each row as just N characters.
     fn call_again(&self, runner: &Runner, right: &mut Diagnosis) -> io::Result<()> {
         let plain = right.sizes().iter().map(|it| it.size).filter(|&it| it >= FIRST_PLAIN_SIZE);
         let mut sizes = Vec::from_iter(plain.take(2));
@@ -179,6 +166,15 @@ impl Trial<'_> {
             Verdict::Wrong => right.overrule(Grounds::Wrong(Witness::Conduct(kept_state()))),
             Verdict::Unjudged => right.overrule(Grounds::doubt(kept_state())),
             _ => {}
+        }
+        let is_row = |it: &&str| it.contains('Q') && it.chars().all(|c| ".,Q".contains(c));
+        let row = again.answers[0].run.text.lines().find(is_row).unwrap_or_default();
+        let size = again.size as usize;
+        if (size + 1..2 * size).contains(&row.len()) {
+            right.overrule(Grounds::Wrong(Witness::Conduct(remark!(
+                "For N = {size} it gives the row `{row}`, where LeetCode takes just {size} characters.",
+                "N = {size} 时给出了 `{row}` 这样的一行，而 LeetCode 要求每行正好 {size} 个字符。"
+            ))));
         }
         Ok(())
     }
@@ -202,11 +198,8 @@ impl Trial<'_> {
             {
                 let is_wanted = answer.may_deny() || own < FIRST_PLAIN_SIZE;
                 let none = Some(SIZE_WITH_NO_SOLUTION).filter(|&it| is_wanted && it != own);
-                // They may have to stand in for a slow N, and a greedy search solves a few by luck.
-                let is_one = own > MAX_DIAGNOSED_SIZE && answer.total.is_none();
-                let more = LARGER_COPIES.into_iter().filter(|_| is_one);
                 let mut runs = vec![first];
-                for size in [sizes[1]].into_iter().chain(more).chain(none) {
+                for size in [sizes[1]].into_iter().chain(none) {
                     if let Some(copy) = sources.resized(own, size).get(index) {
                         runs.extend(self.run_copy(copy, way, size)?);
                     }

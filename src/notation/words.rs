@@ -7,14 +7,14 @@ use super::tokens::{Number, is_letter, numbers};
 const TOTALS: &[&str] = &[
     "total", "count", "cnt", "counter", "answer", "ans", "result", "solutions", "ways", "lösungen",
     "soluciones", "soluções", "solucoes", "soluzioni", "решений", "решения", "共", "总", "總", "解法",
-    "个解", "解的", "解数", "方案", "摆法", "答案",
+    "个解", "解的", "解数", "方案", "摆法", "答案", "placements", "arrangements",
 ];
 /// Words that may stand beside those, and change nothing.
 #[rustfmt::skip]
 const FILLER: &[&str] = &[
     "all", "are", "board", "boards", "different", "distinct", "for", "found", "has", "in", "is", "n",
     "no", "number", "of", "possible", "problem", "queen", "queens", "s", "solution", "the", "there",
-    "valid", "with", "x",
+    "valid", "with", "x", "de", "di", "der",
 ];
 const CHINESE_FILLER: &str = "一共总總计有数量目个种组为是答案的找到了皇后问题八解法方摆";
 /// The starts of words for other measures.

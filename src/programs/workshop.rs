@@ -162,6 +162,12 @@ fn first_error(words: &str) -> &str {
 fn blame(words: String, sources: &Sources, recipe: &Recipe) -> Unbuilt {
     let may_be_misread = sources.files.iter().any(|file| file.form.is_guessed)
         && holds_any(&words, "character|stray");
+    // Visual C++ 6 and Turbo C++ let a loop's variable outlive the loop.
+    let error = first_error(&words);
+    let outlives_loop = error.split(['\'', '‘', '’']).nth(1).is_some_and(|name| {
+        holds_any(error, "not declared|undeclared")
+            && ["int ", ""].iter().all(|kind| sources.says(&format!("for ( {kind}{name} =")))
+    });
     if holds_any(&words, sources.toolchain.signs.lack) || holds_any(&words, recipe.lack) {
         obstacle!(
             "It needs a library or a file that is not on this computer.",
@@ -169,7 +175,7 @@ fn blame(words: String, sources: &Sources, recipe: &Recipe) -> Unbuilt {
         )
         .quoting(words)
         .into()
-    } else if holds_any(&words, recipe.other_version) {
+    } else if outlives_loop || holds_any(&words, recipe.other_version) {
         Obstacle::other_version(sources.language()).quoting(words).into()
     } else if may_be_misread || words.contains(char::REPLACEMENT_CHARACTER) {
         let why = obstacle!(
@@ -177,7 +183,7 @@ fn blame(words: String, sources: &Sources, recipe: &Recipe) -> Unbuilt {
             "编译没有通过，但原因可能是读取源文件时用错了编码。"
         );
         why.quoting(words).into()
-    } else if first_error(&words).trim_start_matches("./").starts_with(&format!("{DRIVER}:")) {
+    } else if error.trim_start_matches("./").starts_with(&format!("{DRIVER}:")) {
         Obstacle::no_start().into()
     } else if words.is_empty()
         || holds_any(&words, "No space left|internal compiler error|Killed signal")

@@ -91,6 +91,19 @@ impl Diagnosis {
         })
     }
 
+    /// Whether it is wrong or gives no answer, either of which may come of how it was run.
+    pub(crate) fn is_suspect(&self) -> bool {
+        use {Doubt::*, Grounds::Wrong};
+        matches!(
+            self.ruling.grounds,
+            Wrong(_) | Grounds::Doubt(NoAnswer | SizeUnknown | GivesUp(0, _))
+        )
+    }
+
+    pub(crate) fn is_vouched(&self) -> bool {
+        self.answers.iter().any(|it| it.is_vouched)
+    }
+
     pub(crate) fn has_passed_a_limit(&self) -> bool {
         self.failure().is_some_and(|it| it.ends_with("-limit"))
     }

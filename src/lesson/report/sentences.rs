@@ -64,6 +64,11 @@ fn doubt(doubt: &Doubt, size: u32) -> Remark {
             "程序没有给出错误的解，但运行 {runs} 次只解出 {solved} 次。"
         )
         .with(Remedy::PassRate),
+        Doubt::NoAnswer => remark!(
+            "It shows no board and no total. Its search may find nothing, or it may want other input, or turn down N = {size}.",
+            "输出里既没有棋盘，也没有总数。可能是搜索没有找到解，也可能是程序需要别的输入，或者不接受 N = {size}。"
+        )
+        .with(Remedy::Reading(Setting::Size)),
         Doubt::SizeUnknown => {
             remark!("The output does not show which N it is for.", "从输出看不出 N 是多少。")
                 .with(Remedy::Reading(Setting::Size))

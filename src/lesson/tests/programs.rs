@@ -218,7 +218,7 @@ fn a_last_try_that_gives_its_attacks_is_no_false_claim() {
 }
 
 #[test]
-fn a_trace_before_the_list_and_the_list_shown_again_are_no_faults() {
+fn a_trace_before_the_list_is_no_fault() {
     let traced = |size| {
         let grid = |columns: &[u32]| {
             let square = |row, at| if columns.get(row) == Some(&at) { 'Q' } else { '.' };
@@ -229,11 +229,46 @@ fn a_trace_before_the_list_and_the_list_shown_again_are_no_faults() {
         Execution::new(String::from_iter(steps.chain(solutions(size).iter().map(|it| grid(it)))))
     };
     assert!(judged(2..=5, traced).is_correct());
-    let twice = |end: &'static str| {
-        let list = |size| rows(&solutions(size));
-        judged(4..=5, |size| Execution::new(list(size) + &list(size).replace('\n', end))).verdict()
+}
+
+#[test]
+fn a_board_too_many_is_a_witness_only_where_it_recurs_among_the_solutions() {
+    let list = |size| rows(&solutions(size));
+    let twice = |size| Vec::from_iter(solutions(size).into_iter().flat_map(|it| [it.clone(), it]));
+    let verdict =
+        |program: &dyn Fn(u32) -> String| judged(2..=6, |it| Execution::new(program(it))).verdict();
+    assert_eq!(verdict(&|size| rows(&twice(size))), Verdict::Wrong);
+    assert_eq!(verdict(&|size| list(size).repeat(2)), Verdict::Unjudged);
+    let example = |size| list(size) + if size == 5 { "[0, 2, 4, 1, 3]\n" } else { "" };
+    assert_eq!(verdict(&example), Verdict::Unjudged);
+    let left_over = |size| if size == 3 { "[0, 2, 2]\n".into() } else { list(size) };
+    assert_eq!(verdict(&left_over), Verdict::Unjudged);
+}
+
+#[test]
+fn queens_at_peace_may_be_meant_for_a_larger_board() {
+    let on_eight = |size| Execution::new(rows(&[first_solution(8)[..size as usize].into()]));
+    assert_eq!(judged(4..=8, on_eight).verdict(), Verdict::Unjudged);
+}
+
+#[test]
+fn no_answer_is_a_witness_only_as_the_way_to_say_that_there_is_none() {
+    let verdict = |for_one: &str, words: &str| {
+        let program = |size| Ok(Execution::new(if size == 1 { for_one } else { words }));
+        Diagnoser::function(true, program).verdict().unwrap().verdict()
     };
-    assert_eq!([twice(",\n"), twice("\n")], [Verdict::Correct, Verdict::Wrong]);
+    for (for_one, words) in [("", ""), ("N: ", "N: "), ("[0]", "Ei ole"), ("", "No solution")] {
+        assert_eq!(verdict(for_one, words), Verdict::Wrong, "{words}");
+    }
+    for words in ["Ei ole", "a) Yksi\nb) Kaikki\nValinta: ", "Askelia: 345"] {
+        assert_eq!(verdict(words, words), Verdict::Unjudged, "{words}");
+    }
+}
+
+#[test]
+fn a_crash_above_eight_alone_may_be_a_bound() {
+    let program = |size| Ok(if size > 8 { ending(Ending::Signal(11)) } else { total(size) });
+    assert!(says(&Diagnoser::function(true, program).verdict().unwrap(), "no more than 8 queens"));
 }
 
 #[test]

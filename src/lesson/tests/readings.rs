@@ -53,6 +53,7 @@ fn a_wrong_total_is_found_wherever_it_stands() {
         "3\nBOTH",
         "BOTH3",
         "BOTH3 in total",
+        "BOTHTotal de solucoes: 3",
         "[[1, 3, 0, 2], [2, 0, 3, 1]] 3",
         "Found 3 solutions: [[1, 3, 0, 2], [2, 0, 3, 1]]",
         "{\"solutions\": [[1, 3, 0, 2], [2, 0, 3, 1]], \"count\": 3}",

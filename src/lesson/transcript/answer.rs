@@ -98,6 +98,8 @@ pub(crate) struct Answer {
     pub has_score: bool,
     /// The lines of words below that board.
     pub closing: Vec<u64>,
+    /// Whether a solution or the right total shows that it is after N-Queens, and knows its N.
+    pub is_vouched: bool,
     pub total: Option<u128>,
     pub total_line: Option<u64>,
     /// What was not read, each with its line.

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::sheet::{Piece, Sheet};
 use crate::notation::layouts::Queens;
 use crate::notation::numbers;
-use crate::notation::words::{has_any, outline};
+use crate::notation::words::has_any;
 
 /// With more headings than this, they are labels that never repeat.
 const MOST_SECTIONS: usize = 5;
@@ -16,11 +16,12 @@ const LINES_ABOVE: usize = 3;
 const DENIALS: &[&str] = &[
     "no solution", "not exist", "n't exist", "not possible", "no possible", "no valid solution", "无解",
     "没有解", "没有找到", "no hay sol", "no existe", "no tiene sol", "sem sol", "não há sol", "keine lösung", "нет реш",
+    "impossible", "false",
 ];
 #[rustfmt::skip]
 const GIVING_UP: &[&str] = &[
     "not ", "n't", "stuck", "give up", "gave up", "giving up", "fail", "local m", "best", "initial",
-    "false", "没有", "未", "失败", "放弃", "初始",
+    "没有", "未", "失败", "放弃", "初始",
 ];
 
 pub(crate) fn denies(text: &str) -> bool {
@@ -77,24 +78,7 @@ pub(super) fn offered(sheet: &Sheet, count: u128) -> (Vec<usize>, Option<u64>) {
     if step.is_some() || has_rulers || has_pictures {
         offered.retain(|&it| sheet.boards[it].is_solution);
     }
-    if is_shown_again(sheet, &offered) {
-        offered.truncate(offered.len() / 2);
-    }
     (offered, step.filter(|_| !is_trace))
-}
-
-/// Whether a list comes a second time, from another statement, as when it is also returned.
-fn is_shown_again(sheet: &Sheet, boards: &[usize]) -> bool {
-    let (first, second) = boards.split_at(boards.len() / 2);
-    let queens = |it: &usize| &sheet.boards[*it].queens;
-    let dress = |it: usize| {
-        let line = sheet.boards[it].lines[0] - sheet.run.lines_above - 1;
-        sheet.run.text.lines().nth(line as usize).map(outline)
-    };
-    first.len() > 1
-        && first.iter().map(queens).eq(second.iter().map(queens))
-        && dress(first[0]) != dress(second[0])
-        && dress(first[1]) != dress(second[0])
 }
 
 /// The boards, cut wherever a line that seldom comes stands between two.

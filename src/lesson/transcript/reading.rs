@@ -1,11 +1,9 @@
 //! From runs to answers.
 
-use std::collections::BTreeSet;
-
 use super::answer::{Answer, Run, Unread};
 use super::choice::{Choice, choose};
 use super::claims::{Dress, closing, giving_up, has_score, offered};
-use super::sheet::Sheet;
+use super::sheet::{Piece, Sheet};
 use super::totals::{Figures, totals};
 use crate::lesson::judge::{FIRST_PLAIN_SIZE, Judge};
 use crate::notation::layouts::{Layout, Queens};
@@ -88,6 +86,9 @@ fn read_in(judge: &Judge, runs: &[Run], choice: Option<&Choice>, is_random: bool
     add_totals(judge, &mut answers, &sheets);
     for (answer, sheet) in answers.iter_mut().zip(&sheets) {
         add_one_queen(judge, answer, choice);
+        answer.is_vouched = answer.size() >= FIRST_PLAIN_SIZE
+            && (answer.solutions().next().is_some()
+                || answer.total == Some(judge.count(answer.size())));
         add_unread(answer, sheet, is_certain);
         add_roles(answer, sheet);
     }
@@ -147,25 +148,17 @@ fn add_unread(answer: &mut Answer, sheet: &Sheet, is_certain: bool) {
         false => sheet.room_for_a_board().map(|it| it.line),
     };
     let lines_read = sheet.boards.iter().map(|it| it.lines[1] - it.lines[0] + 1).sum::<u64>();
-    let total = answer.total.filter(|&total| total > 1 && answer.printed == 0);
-    let blocks = total.and_then(|total| {
-        let is_each = |count: usize| count > 0 && (count as u128).is_multiple_of(total);
-        let mut counts = vec![0; sheet.kinds.len()];
-        let others = || sheet.pieces.iter().filter(|it| Some(it.line) != answer.total_line);
-        others().for_each(|it| counts[it.kind] += 1);
-        let block = others().find(|it| is_each(counts[it.kind]));
-        let block = block.or(sheet.board_like().next().filter(|_| is_each(like_boards)));
-        let has_blank_boards = total > 10 && sheet.empty_lines as u128 >= total;
-        block.map(|it| it.line).or(has_blank_boards.then_some(answer.run.lines_above + 1))
-    });
-    // Boards that are garbled differ in their outlines, and a few may be read by luck.
-    let bare = || {
-        sheet.pieces.iter().filter(|it| !sheet.has_words(it) && Some(it.line) != answer.total_line)
+    // Whatever has no words or comes again may be a board, and a few of those may be read by luck.
+    let may_be_board = |it: &&Piece| {
+        Some(it.line) != answer.total_line
+            && (!sheet.has_words(it) || sheet.kinds[it.kind].count > 1)
     };
-    let lines = BTreeSet::from_iter(bare().map(|it| it.line)).len() as u128;
-    let is_one_each = |total| (lines..=lines + u128::from(answer.printed)).contains(&total);
-    let garbled = bare().next().filter(|_| answer.total.is_some_and(is_one_each));
-    let blocks = blocks.or(garbled.map(|it| it.line));
+    let rest = || sheet.pieces.iter().filter(may_be_board);
+    let blank = if sheet.empty_lines > 10 { sheet.empty_lines } else { 0 };
+    let room = (rest().count().max(blank) as u64 + answer.printed).into();
+    let blocks = (answer.total.is_some_and(|total| total > 1 && total <= room))
+        .then(|| rest().next().map_or(answer.run.lines_above + 1, |it| it.line))
+        .filter(|_| answer.is_sample());
     let most = boards.filter(|_| like_boards as u64 > lines_read);
     let kinds = [Unread::CUT_SHORT, Unread::Boards, Unread::MostBoards, Unread::Blocks];
     let found = kinds.into_iter().zip([cut, boards, most, blocks]);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::answer::{Answer, Run};
+use super::answer::Run;
 use super::choice::{Choice, choose};
 use super::reading::read;
 use crate::count::published;
@@ -22,12 +22,10 @@ const LIKELY_SIZES: usize = 4;
 /// source names, the likeliest first.
 pub(crate) fn parts(judge: &Judge, whole: &Run, named: &[u32]) -> Vec<Run> {
     let mut tables = tables(whole);
-    let is_right =
-        |it: &&Answer| it.total == Some(judge.count(it.size())) || it.solutions().next().is_some();
     let weigh = |(index, (rows, _)): (usize, &(Vec<Run>, bool))| {
         let mut answers = read(judge, rows, false);
         answers.retain(|it| it.size() >= FIRST_PLAIN_SIZE);
-        (answers.iter().filter(is_right).count(), Reverse(index), answers.len())
+        (answers.iter().filter(|it| it.is_vouched).count(), Reverse(index), answers.len())
     };
     // Labels that count the boards rise too, and one or two of those rows are right by chance.
     if let Some((right @ 2.., Reverse(index), all)) = tables.iter().enumerate().map(weigh).max()

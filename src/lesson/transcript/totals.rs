@@ -196,6 +196,7 @@ fn proof(place: &Place, telling: &[&Figures], all: &[Figures]) -> Option<Proof> 
     Some(match most_boards {
         _ if sense == Sense::Measure => return None,
         0 if is_constant && !is_bare && sense < Sense::Hinted => return None,
+        0 if !is_bare && sense < Sense::Hinted && right_at.is_empty() => Proof::Doubtful,
         0 => Proof::Likeliest(sense),
         1 if every(&|_, at| at.value == 1) => match sense {
             Sense::Total => Proof::Follows,

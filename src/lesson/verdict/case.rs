@@ -25,6 +25,8 @@ pub(super) struct Case<'a> {
     pub tasks: Tasks,
     /// In ascending order of size.
     pub judged: Vec<&'a Answer>,
+    /// Those, and the answers at the sizes that are excused.
+    pub all: Vec<&'a Answer>,
 }
 
 impl<'a> Case<'a> {

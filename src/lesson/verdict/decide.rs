@@ -20,7 +20,7 @@ pub(crate) fn decide(
     answers.sort_by_key(Answer::size);
     let own: Vec<&Answer> = answers.iter().filter(|it| !it.run.is_copy).collect();
     let tasks = judge.assignment.tasks;
-    let mut case = Case { judge, is_random, tasks, judged: own.clone() };
+    let mut case = Case { judge, is_random, tasks, judged: own.clone(), all: own.clone() };
     let aim = case.attempted_job();
     let excused = own.iter().filter(|it| !case.is_a_try(it, aim));
     let excuse = |it: &&Answer| Some((it.size(), excuse(judge, it, &own, aim == Task::One)?));
@@ -35,12 +35,9 @@ pub(crate) fn decide(
     let sizes =
         case.judged.chunk_by(|a, b| a.size() == b.size()).map(|it| case.runs(it, job)).collect();
     let mut ruling = Ruling { job: Some(job), sizes, tasks, ..Ruling::default() };
-    // A witness at any size settles it, where a doubt at a smaller one would not.
-    let failing = case.judged.iter().filter(|it| !case.passes(it, job));
-    let faults = failing.map(|&it| (case.fault(it, job), it));
-    let fault = faults.min_by_key(|(grounds, _)| !matches!(grounds, Grounds::Wrong(_)));
     let last = *case.judged.last().expect("there is an answer");
-    let (grounds, shown) = fault
+    let (grounds, shown) = case
+        .first_fault(job)
         .or_else(|| case.doubt_about_right(job, &mut ruling))
         .unwrap_or((Grounds::Right, last));
     let tally =
@@ -62,12 +59,8 @@ pub(crate) fn decide(
         && shown.size() > 6
         && alike.all(|it| it.last.is_some() && it.last == shown.last);
 
-    let rank = |answer: &Answer| {
-        let is_judged = case.judged.iter().any(|&it| std::ptr::eq(it, answer));
-        is_judged.then_some(!std::ptr::eq(shown, answer))
-    };
-    let ranks: Vec<_> = answers.iter().map(rank).collect();
-    let mut judged: Vec<_> = ranks.into_iter().zip(answers).filter(|it| it.0.is_some()).collect();
-    judged.sort_by_key(|it| it.0);
-    (ruling, judged.into_iter().map(|it| it.1).collect())
+    let at = answers.iter().position(|it| std::ptr::eq(it, shown)).expect("it is one of them");
+    answers[..=at].rotate_right(1);
+    answers.retain(|it| !it.run.is_copy && ruling.sizes.iter().any(|runs| runs.size == it.size()));
+    (ruling, answers)
 }

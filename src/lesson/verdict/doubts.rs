@@ -1,15 +1,13 @@
-//! Whether an answer proves a program wrong, or right, or leaves a doubt.
+//! What keeps a verdict back: another job than the three, or a doubt about answers that pass.
 
-use super::case::{Case, for_job};
+use super::case::Case;
+use super::proof::unread;
 use super::ruling::{Doubt, Grounds, Ruling, Runs, Witness};
-use super::tally::Tally;
 use crate::board::Symmetry;
-use crate::execution::Ending;
-use crate::lesson::judge::{FIRST_PLAIN_SIZE, Judge, MAX_DIAGNOSED_SIZE};
+use crate::lesson::judge::Judge;
 use crate::lesson::task::Task;
-use crate::lesson::transcript::{Answer, Unread, denies};
-use crate::lesson::voice::{Remark, Remedy, remark};
-use crate::notation::Setting;
+use crate::lesson::transcript::{Answer, Unread};
+use crate::lesson::voice::{Remark, remark};
 use crate::notation::words::outline;
 use crate::search;
 
@@ -18,144 +16,16 @@ const FEW: u64 = 10;
 /// With no pass rate set, a program that may give up must solve this share of its runs.
 const USUAL_PASS_RATE: f64 = 0.5;
 
-fn unread(answer: &Answer, kind: Unread) -> Option<Doubt> {
-    answer.unread(&kind).map(|line| Doubt::Unread(kind, line))
-}
-
 impl<'a> Case<'a> {
-    /// What an answer that fails shows.
-    pub fn fault(&self, answer: &Answer, job: Task) -> Grounds {
-        let (size, tally) = (answer.size(), Tally::of(self.judge, &for_job(answer, job), job));
-        let has_flaw = tally.invalid + tally.duplicates > 0;
-        let doubt = match answer.run.ending {
-            Ending::Lack => Some(Doubt::Other(remark!(
-                "It needs a library, a file, a window or a version of its language that it cannot have here.",
-                "程序需要的库、文件、窗口或语言版本在这里得不到。"
-            ))),
-            Ending::Waiting(_) => Some(Doubt::TooSlow),
-            // It may pause after each solution.
-            Ending::TimeLimit(_)
-                if self.judged.len() == 1 && !has_flaw && tally.boards > 1 && tally.missing > 0 =>
-            {
-                Some(Doubt::TooSlow)
-            }
-            Ending::EndOfInput if !has_flaw || !answer.shows_queens() => Some(Doubt::OtherInput),
-            Ending::Status(_)
-                if answer.is_empty() && !answer.run.error_output.trim().is_empty() =>
-            {
-                return Grounds::Wrong(Witness::Ending(answer.run.ending));
-            }
-            ending if !answer.run.has_ended() => return Grounds::Wrong(Witness::Ending(ending)),
-            _ if job != Task::One && size > MAX_DIAGNOSED_SIZE => Some(Doubt::Other(remark!(
-                "Lists and totals are judged up to N = {MAX_DIAGNOSED_SIZE}, and this is for N = {size}.",
-                "全部的解和总数最多评判到 N = {MAX_DIAGNOSED_SIZE}，而这里的 N 是 {size}。"
-            ))),
-            _ if has_flaw => self.doubt_about_boards(answer, &tally, job),
-            _ => self.doubt_about_lack(answer, &tally),
-        };
-        unread(answer, Unread::CUT_SHORT)
-            .or(doubt)
-            .map_or(Grounds::Wrong(Witness::Answer), Grounds::Doubt)
-    }
-
-    /// Whether some solution vouches for the way in which the outputs were read.
-    fn is_certain(&self) -> bool {
-        self.judged.iter().any(|it| it.size() > 1 && it.solutions().next().is_some())
-    }
-
-    /// A bad board is a witness only if it is surely offered as an answer. Where the program's own
-    /// total or its other runs say that it is not, it is likelier a step, a picture or a best try.
-    fn doubt_about_boards(&self, answer: &Answer, tally: &Tally, job: Task) -> Option<Doubt> {
-        let is_tiny = answer.size() < FIRST_PLAIN_SIZE
-            && self.plain().all(|it| it.size() >= FIRST_PLAIN_SIZE);
-        let size_has_none = tally.solutions == 0;
-        let is_surplus = match job {
-            Task::One => self.is_random && (is_tiny || !self.is_certain() || answer.has_score),
-            _ if tally.total == Some(tally.solutions) => {
-                u128::from(answer.printed) > tally.solutions
-                    || !self.is_certain() && tally.total != Some(answer.printed.into())
-            }
-            // Where there is no solution, an empty board may say so.
-            _ if is_tiny && size_has_none && answer.boards.keys().all(|it| it.is_empty()) => true,
-            _ => is_tiny && tally.total.is_none() && self.plain().all(|it| self.is_right(it, job)),
-        };
-        let flawed = answer
-            .in_order()
-            .into_iter()
-            .rfind(|it| it.1.times > 1 || !it.0.is_solution(answer.size()));
-        // A list that also comes where there is no solution is an example for a size of its own.
-        let is_example = |&line: &u64| {
-            let mut others = self.judged.iter().filter(|it| self.judge.count(it.size()) == 0);
-            tally.invalid + tally.missing == 0
-                && others.any(|it| it.run.text.lines().any(|it| it == answer.line(line)))
-        };
-        let step = flawed.and_then(|it| it.1.line).filter(|it| is_surplus || is_example(it));
-        step.map(|line| Doubt::Unread(Unread::Step, line)).or_else(|| match self.is_certain() {
-            true => unread(answer, Unread::MostBoards),
-            false => self.unread_answer(answer, tally),
-        })
-    }
-
-    /// What is missing is a witness only if it was asked for, and was not merely left unread.
-    fn doubt_about_lack(&self, answer: &Answer, tally: &Tally) -> Option<Doubt> {
-        let may_count = tally.missing == 0 || answer.printed <= 3;
-        (self
-            .other_job()
-            .map(|it| it.with(Remedy::Task))
-            .or(self.refusal(answer))
-            .map(Doubt::Other))
-        .or(unread(answer, Unread::Total).filter(|_| may_count))
-        .or(self.unread_answer(answer, tally))
-    }
-
-    /// A line that may take back its board, or hold the true ones.
-    fn unread_answer(&self, answer: &Answer, tally: &Tally) -> Option<Doubt> {
-        // The largest size shows best whether there is room for a board.
-        let largest = self.plain().last().filter(|_| !self.is_certain()).unwrap_or(answer);
-        let first = answer.is_empty().then_some(answer.run.lines_above + 1);
-        let line = answer.unread(&Unread::Boards).or(first).filter(|_| {
-            tally.total.is_none_or(|it| it == tally.solutions)
-                && largest.unread(&Unread::Boards).is_some()
-        });
-        (unread(answer, Unread::GaveUp)
-            .filter(|_| self.plain().all(|it| it.size() == answer.size())))
-        .or(line.map(|line| Doubt::Unread(Unread::Boards, line)))
-    }
-
-    /// Words in place of an answer, which neither come with its other answers nor say that there is none.
-    fn refusal(&self, answer: &Answer) -> Option<Remark> {
-        let (size, words) = (answer.size(), answer.run.text.trim());
-        let mut others = self.plain().filter(|it| !it.is_empty()).peekable();
-        // One that takes N = 1 has no least size, so its words for N = 3 say that there is none.
-        let is_alike = |it: &&Answer| it.size() == 3 && outline(&it.run.text) == outline(words);
-        let is_denial = !self.judged[0].is_empty() && self.judged.iter().any(is_alike);
-        let is_refusal = answer.is_empty()
-            && words.contains(char::is_alphabetic)
-            && self.judge.assignment.sizes.is_none()
-            && !(is_denial || denies(words))
-            && others.peek().is_some()
-            && others.all(|it| !it.run.text.starts_with(words));
-        let why = remark!(
-            "It seems to turn down N = {size}, which may be what was asked for.",
-            "程序似乎不接受 N = {size}；也许题目就是这样要求的。"
-        );
-        is_refusal.then(|| why.with(Remedy::Reading(Setting::Size)))
-    }
-
     /// A right answer to a question that is none of the three, if no task is named.
-    fn other_job(&self) -> Option<Remark> {
+    pub fn other_job(&self) -> Option<Remark> {
         let is_clean = |it: &Answer| self.solutions(it).count() as u64 == it.printed;
         let largest = self
             .plain()
             .last()
             .filter(|_| !self.tasks.are_named() && self.plain().all(is_clean))?;
-        let all = |it: &Answer| self.judge.solutions(it.size());
-        let is_whole_at = |square: [i32; 2]| {
-            let is_whole = |it: &Answer| {
-                all(it).filter(|queens| queens.contains(&square)).count() as u64 == it.printed
-            };
-            self.plain()
-                .all(|it| it.boards.keys().all(|queens| queens.contains(&square)) && is_whole(it))
+        let is_in_all = |square: &&[i32; 2]| {
+            self.plain().all(|it| it.boards.keys().all(|queens| queens.contains(square)))
         };
         let is_capped = |it: &Answer| {
             u128::from(it.printed) == self.judge.count(it.size()).min(largest.printed.into())
@@ -176,10 +46,10 @@ impl<'a> Case<'a> {
                 "It shows the first {most} solutions and no total, which may be all that was asked for.",
                 "程序只显示了前 {most} 个解，没有总数；也许题目就是这样要求的。"
             ))
-        } else if let Some([row, column]) = squares.iter().find(|&&it| is_whole_at(it)) {
+        } else if let Some([row, column]) = squares.iter().find(is_in_all) {
             Some(remark!(
-                "It shows just the solutions with a queen on ({row}, {column}), which may be what was asked for.",
-                "程序正好显示了 ({row}, {column}) 上有皇后的所有解；也许题目就是这样要求的。"
+                "It shows only solutions with a queen on ({row}, {column}), which may be what was asked for.",
+                "程序只显示了 ({row}, {column}) 上有皇后的解；也许题目就是这样要求的。"
             ))
         } else {
             (largest.size() > 6 && self.plain().all(counts_classes)).then_some(remark!(

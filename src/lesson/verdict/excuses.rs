@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::proof::says_none;
 use crate::execution::Ending;
 use crate::lesson::judge::{CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge};
 use crate::lesson::transcript::{Answer, Unread};
@@ -33,13 +34,12 @@ pub(super) fn excuse(
 ) -> Option<Excuse> {
     let (size, asked) = (answer.size(), judge.assignment.asked());
     let is_alone = all.iter().all(|it| it.size() == size);
-    let is_empty = answer.is_empty();
     let has_others =
         |least| all.iter().any(|it| (least..size).contains(&it.size()) && it.run.has_ended());
     match answer.run.ending {
         _ if is_alone => None,
         _ if answer.unread(&Unread::CUT_SHORT).is_some() => Some(CUT_SHORT),
-        _ if size < FIRST_PLAIN_SIZE => tiny(judge, answer, all, seeks_one && asked.is_none()),
+        _ if size < FIRST_PLAIN_SIZE => tiny(answer, all, seeks_one && asked.is_none()),
         _ if asked.is_some() || !has_others(FIRST_PLAIN_SIZE + 1) => None,
         Ending::TimeLimit(limit) => grows_to(all, size, limit).then_some(SLOW),
         Ending::Waiting(_) => Some(SLOW),
@@ -48,16 +48,11 @@ pub(super) fn excuse(
             let longest = all.iter().map(|it| it.run.text.len()).max().unwrap_or(0);
             (longest * STEEPEST_GROWTH as usize >= limit).then_some(SLOW)
         }
-        // A search that finds nothing there would have said the same for N = 3.
-        _ if size > CLASSIC_SIZE && is_empty && answer.run.has_ended() => {
-            let says_none = |it: &&Answer| it.size() == 3 && it.run.text == answer.run.text;
-            let names_limit = answer.run.text.contains(|c: char| c.is_ascii_digit());
-            let is_cut_off = answer.run.ending != Ending::Normal;
-            (names_limit || is_cut_off || !all.iter().any(says_none)).then_some(DECLINED)
+        _ if size <= CLASSIC_SIZE => None,
+        _ if answer.run.has_ended() && answer.is_empty() => {
+            (!says_none(answer, all)).then_some(DECLINED)
         }
-        _ => {
-            (size > CLASSIC_SIZE && has_any(&answer.run.error_output, REFUSALS)).then_some(DECLINED)
-        }
+        _ => has_any(&answer.run.error_output, REFUSALS).then_some(DECLINED),
     }
 }
 
@@ -70,31 +65,22 @@ fn grows_to(all: &[&Answer], size: u32, limit: Duration) -> bool {
         >= limit
 }
 
-fn tiny(judge: &Judge, answer: &Answer, all: &[&Answer], may_run_on: bool) -> Option<Excuse> {
-    let tiny: Vec<_> = all.iter().filter(|it| it.size() < FIRST_PLAIN_SIZE).collect();
-    let are_all = |test: &dyn Fn(&Answer) -> bool| {
-        tiny.iter().all(|it| test(it))
-            && tiny.iter().any(|it| it.size() == 1)
-            && tiny.iter().any(|it| it.size() > 1)
-    };
-    let is_crash = |it: &Answer| it.run.ending.is_crash();
-    // It may solve a size of its own choice in their place.
-    let is_other_count = |total| (FIRST_PLAIN_SIZE..=10).any(|size| judge.count(size) == total);
-    let is_alike = |it: &Answer| match answer.total {
-        Some(total) => it.total == answer.total && is_other_count(total),
-        None => it.run.text == answer.run.text || it.is_empty(),
-    };
+fn tiny(answer: &Answer, all: &[&Answer], may_run_on: bool) -> Option<Excuse> {
+    let at = |size| all.iter().find(|it| it.size() == size);
+    // Only one of these has a solution, so to treat them alike is to refuse both, or to put another
+    // size in their place.
+    let are_alike = at(1).zip(at(2)).is_some_and(|(one, two)| {
+        let is_same = one.run.text == two.run.text || one.total > Some(1) && one.total == two.total;
+        one.run.ending == two.run.ending
+            && one.total.is_none_or(|it| it > 1)
+            && (is_same || one.is_empty() && two.is_empty())
+    });
     match answer.run.ending {
         Ending::EndOfInput | Ending::Waiting(_) if answer.is_empty() => Some(DECLINED),
-        _ if is_crash(answer) => {
-            (are_all(&is_crash) || has_any(&answer.run.error_output, REFUSALS)).then_some(DECLINED)
+        ending if !answer.run.has_ended() && !ending.is_crash() => may_run_on.then_some(RAN_ON),
+        _ if are_alike || has_any(&answer.run.error_output, REFUSALS) => Some(DECLINED),
+        ending => {
+            (answer.size() == 1 && answer.is_empty() && !ending.is_crash()).then_some(IN_DOUBT)
         }
-        _ if !answer.run.has_ended() => may_run_on.then_some(RAN_ON),
-        _ if are_all(&is_alike)
-            && (answer.is_empty() || answer.run.text.len() > 40 || answer.total.is_some()) =>
-        {
-            Some(DECLINED)
-        }
-        _ => (answer.size() == 1 && answer.is_empty()).then_some(IN_DOUBT),
     }
 }

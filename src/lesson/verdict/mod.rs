@@ -6,6 +6,7 @@ mod decide;
 mod doubts;
 mod excuses;
 mod notes;
+mod proof;
 mod ruling;
 mod tally;
 

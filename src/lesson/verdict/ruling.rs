@@ -90,6 +90,8 @@ pub(crate) enum Doubt {
     Unread(Unread, u64),
     /// It solved this many of that many runs.
     GivesUp(u32, u32),
+    /// It neither answers, nor says that there is no solution.
+    NoAnswer,
     SizeUnknown,
     TooSlow,
     /// It wants more than N, or something else.

@@ -1,5 +1,6 @@
 //! A board as it stands in a text, legal or not.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::Square;
@@ -36,6 +37,14 @@ impl Queens {
             row == its_row && (0..size as i32).contains(&column) && checker.push(column as u32)
         };
         self.len() == size as usize && (0..).zip(self.iter()).all(&mut fits)
+    }
+
+    /// Whether no two share a line, on a board that is large enough.
+    pub fn are_at_peace(&self) -> bool {
+        [[1, 0], [0, 1], [1, 1], [1, -1]].into_iter().all(|[down, across]: [i64; 2]| {
+            let line = |it: &[i32; 2]| down * i64::from(it[0]) + across * i64::from(it[1]);
+            HashSet::<i64>::from_iter(self.iter().map(line)).len() == self.len()
+        })
     }
 
     /// Those that are on a board of `size`, turned or flipped.
