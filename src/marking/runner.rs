@@ -50,7 +50,9 @@ impl<'a> Runner<'a> {
             && !self.program.habits.is_random
         {
             let twice = format!("{before}{size}\n{FIRST_PLAIN_SIZE}\n{after}");
-            if self.try_with(&[], Input::Whole(&twice))?.ending == Ending::Normal {
+            if let Ending::Normal | Ending::Status(_) =
+                self.try_with(&[], Input::Whole(&twice))?.ending
+            {
                 return Ok(Execution { ending: Ending::EndOfInput, ..Execution::default() });
             }
         }

@@ -260,7 +260,7 @@ fn no_answer_is_a_witness_only_as_the_way_to_say_that_there_is_none() {
     for (for_one, words) in [("", ""), ("N: ", "N: "), ("[0]", "Ei ole"), ("", "No solution")] {
         assert_eq!(verdict(for_one, words), Verdict::Wrong, "{words}");
     }
-    for words in ["Ei ole", "a) Yksi\nb) Kaikki\nValinta: ", "Askelia: 345"] {
+    for words in ["Ei ole", "a) Yksi\nb) Kaikki\nValinta: ", "Askelia: 345", "0.003"] {
         assert_eq!(verdict(words, words), Verdict::Unjudged, "{words}");
     }
 }

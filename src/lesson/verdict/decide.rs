@@ -38,7 +38,7 @@ pub(crate) fn decide(
     let last = *case.judged.last().expect("there is an answer");
     let (grounds, shown) = case
         .first_fault(job)
-        .or_else(|| case.doubt_about_right(job, &mut ruling))
+        .or_else(|| case.doubt_about_right(job, &mut ruling, &answers))
         .unwrap_or((Grounds::Right, last));
     let tally =
         if grounds == Grounds::Wrong(Witness::Answer) { Tally::with_examples } else { Tally::of };

@@ -1,18 +1,20 @@
 //! What keeps a verdict back: another job than the three, or a doubt about answers that pass.
 
-use super::case::Case;
+use super::case::{Case, for_job};
 use super::proof::unread;
 use super::ruling::{Doubt, Grounds, Ruling, Runs, Witness};
 use crate::board::Symmetry;
-use crate::lesson::judge::Judge;
+use crate::lesson::judge::{FIRST_PLAIN_SIZE, Judge};
 use crate::lesson::task::Task;
 use crate::lesson::transcript::{Answer, Unread};
 use crate::lesson::voice::{Remark, remark};
+use crate::notation::layouts::Queens;
 use crate::notation::words::outline;
 use crate::search;
 
 /// More boards than this are not "the first few".
 const FEW: u64 = 10;
+const LUCKY_SIZE: u32 = 6;
 /// With no pass rate set, a program that may give up must solve this share of its runs.
 const USUAL_PASS_RATE: f64 = 0.5;
 
@@ -64,6 +66,7 @@ impl<'a> Case<'a> {
         &self,
         job: Task,
         ruling: &mut Ruling,
+        all: &[Answer],
     ) -> Option<(Grounds, &'a Answer)> {
         let last = self.plain().last().or(self.judged.last().copied())?;
         let tried = || {
@@ -89,6 +92,23 @@ impl<'a> Case<'a> {
             "It solved {solved} of {runs} runs, and made no false claim in the others.",
             "运行 {runs} 次解出 {solved} 次，其余几次也没有给出错误的解。"
         )));
+        // A faulty check often gets through one small board by luck.
+        let has_attack = |copy: &&Answer| {
+            let size = copy.size();
+            let is_full = |it: &&Queens| it.len() == size as usize && it.strays(size).count() == 0;
+            for_job(copy, job).boards.keys().filter(is_full).any(|it| !it.are_at_peace())
+        };
+        let mut copies = all.iter().filter(|it| it.run.is_copy && it.size() >= FIRST_PLAIN_SIZE);
+        if let Some(copy) =
+            copies.find(has_attack).filter(|_| last.size() <= LUCKY_SIZE && !self.is_random)
+        {
+            let (own, size) = (last.size(), copy.size());
+            let why = remark!(
+                "It is right for N = {own}, but perhaps by luck: with N changed to {size} in a copy, its queens attack.",
+                "N = {own} 的结果是对的，但也许只是碰巧：在副本里把 N 改成 {size} 之后，皇后互相攻击。"
+            );
+            return Some((Grounds::doubt(why), last));
+        }
         let has_blocks =
             !self.tasks.are_named() && self.plain().all(|it| it.unread(&Unread::Blocks).is_some());
         (unread(last, Unread::Total).filter(|_| job != Task::One || !self.takes_last_board()))

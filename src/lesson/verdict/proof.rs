@@ -26,7 +26,7 @@ pub(super) fn unread(answer: &Answer, kind: Unread) -> Option<Doubt> {
 /// or in the words that a program which takes small sizes has for N = 3.
 pub(super) fn says_none(answer: &Answer, all: &[&Answer]) -> bool {
     let (words, ending) = (answer.run.text.trim(), answer.run.ending);
-    let is_silent = !words.contains(char::is_alphabetic)
+    let is_silent = !words.replace("-1", "").contains(char::is_alphanumeric)
         || words.ends_with([':', '：']) && words.lines().count() <= LONGEST_PROMPT;
     let is_for_three = |it: &&Answer| {
         it.size() == 3 && it.run.ending == ending && outline(&it.run.text) == outline(words)
