@@ -86,6 +86,9 @@ pub(crate) fn at_own_size(
         diagnosis = judged(judge, &runs, uses_chance && seeks_one(&read(judge, &runs, false)));
         if ending.is_stopped() && own < CLASSIC_SIZE && diagnosis.is_correct() {
             diagnosis.overrule(Grounds::Doubt(Doubt::TooSlow));
+        } else if diagnosis.invalid > 0 && !diagnosis.is_vouched() {
+            // The rows of a table of anything else may have the shape of boards.
+            diagnosis.overrule(Grounds::Doubt(Doubt::NoAnswer));
         }
     } else {
         let first = judged(judge, &runs, false);

@@ -6,7 +6,7 @@ use super::runner::Runner;
 use super::way::{ENTERS, InputKind, Way, words};
 use crate::execution::{Ending, Execution};
 use crate::lesson::examiner::judged;
-use crate::lesson::judge::{Assignment, Judge};
+use crate::lesson::judge::{Assignment, Judge, TELLING_COUNT};
 use crate::lesson::transcript::{Answer, parts, read};
 use crate::lesson::verdict::{Doubt, Grounds, Witness};
 use crate::lesson::voice::remark;
@@ -115,11 +115,18 @@ impl Runner<'_> {
         // A wrong search may give one answer for two sizes in a row, but hardly for a third.
         let second = self.own_answers(self.probe(way, 1)?);
         let claims = |it: &Answer| (it.last.clone(), it.total, outline(&it.run.text));
+        // A small total may be only a number in its prompt.
+        let differs = match first.iter().any(|it| it.printed > 0 || it.total >= Some(TELLING_COUNT))
+        {
+            true => {
+                !self.program.habits.is_random
+                    && first.iter().map(claims).ne(second.iter().map(claims))
+            }
+            false => self.probe(way, 0)?.output != self.probe(way, 1)?.output,
+        };
         if !has_its_size(&second) || !has_its_size(&self.own_answers(self.probe(way, 3)?)) {
             return Ok(Ok(way));
-        } else if !self.program.habits.is_random
-            && first.iter().map(claims).ne(second.iter().map(claims))
-        {
+        } else if differs {
             return Ok(Err(Grounds::Doubt(Doubt::OtherInput)));
         }
         let answers = |execution| has_its_size(&self.own_answers(execution));

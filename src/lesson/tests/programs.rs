@@ -272,6 +272,14 @@ fn a_crash_above_eight_alone_may_be_a_bound() {
 }
 
 #[test]
+fn a_table_with_no_solution_in_it_shows_no_bad_board() {
+    let depths = |size| (0..size).map(move |it| format!("N={size}, depth={it}\n"));
+    let table = Execution::new(String::from_iter((3..=8).flat_map(depths)));
+    let diagnosis = Diagnoser::function(false, |_| Ok(table.clone())).verdict().unwrap();
+    assert_eq!(diagnosis.verdict(), Verdict::Unjudged);
+}
+
+#[test]
 fn a_table_that_stops_at_a_small_size_may_only_be_slow() {
     let slow = |_| {
         let table = Execution::new("N = 4: 2\nN = 5: 10\nN = 6: 4\n");
