@@ -39,7 +39,9 @@ fn has_same_form(old: &Answer, new: &Answer) -> bool {
 fn keeps_its_rows(old: &Answer, new: &Answer) -> bool {
     let rows = |it: &Answer| it.run.text.lines().filter(|it| numbers(it).next().is_some()).count();
     let is_table = new.printed == 0 && rows(old) <= 2 * old.size() as usize;
-    old.size() != new.size() || !is_table || rows(new) >= rows(old)
+    // One that was stopped had a row still to come.
+    let least = rows(old) + usize::from(old.run.ending.is_stopped());
+    old.size() != new.size() || !is_table || rows(new) >= least
 }
 
 impl Case<'_> {

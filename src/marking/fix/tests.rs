@@ -11,7 +11,7 @@ use crate::Language;
 use crate::lesson::examiner::judged;
 use crate::lesson::judge::{Assignment, Judge};
 use crate::lesson::transcript::Run;
-use crate::lesson::{Diagnoser, Diagnosis, Execution, Mistake};
+use crate::lesson::{Diagnoser, Diagnosis, Ending, Execution, Mistake};
 use crate::marking::Mark;
 use crate::marking::runner::Runner;
 use crate::marking::trial::Trial;
@@ -174,6 +174,11 @@ fn a_change_may_not_leave_out_the_wrong_rows_of_a_table() {
     assert!(case.is_same_job(&tables([1, 0, 0, 2, 10, 4])));
     let last_rows = verdict(["Total: 2\n", "Total: 4\n"]);
     assert!(last_rows.is_correct() && !case.is_same_job(&last_rows));
+
+    let mut stopped = verdict(["Total: 1\n"; 2]);
+    stopped.answers.iter_mut().for_each(|it| it.run.ending = Ending::TimeLimit(Duration::ZERO));
+    let case = Case { before: &stopped, ..case };
+    assert!(case.is_same_job(&tables([1, 0, 0, 2, 10, 4])) && !case.is_same_job(&last_rows));
 }
 
 #[test]
