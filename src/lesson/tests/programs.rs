@@ -257,10 +257,13 @@ fn no_answer_is_a_witness_only_as_the_way_to_say_that_there_is_none() {
         let program = |size| Ok(Execution::new(if size == 1 { for_one } else { words }));
         Diagnoser::function(true, program).verdict().unwrap().verdict()
     };
-    for (for_one, words) in [("", ""), ("N: ", "N: "), ("[0]", "Ei ole"), ("", "No solution")] {
+    for (for_one, words) in
+        [("", ""), ("N: ", "N: "), ("[0]", "Ei ole"), ("", "No solution"), ("Summa: 0", "Summa: 0")]
+    {
         assert_eq!(verdict(for_one, words), Verdict::Wrong, "{words}");
     }
-    for words in ["Ei ole", "a) Yksi\nb) Kaikki\nValinta: ", "Askelia: 345", "0.003"] {
+    for words in ["Ei ole", "a) Yksi\nb) Kaikki\nValinta: ", "Askelia: 345", "0.003", "Aika: 0 ms"]
+    {
         assert_eq!(verdict(words, words), Verdict::Unjudged, "{words}");
     }
 }

@@ -13,7 +13,7 @@ use crate::lesson::transcript::{Answer, Seen, Unread, denies};
 use crate::lesson::voice::{Remedy, remark};
 use crate::notation::layouts::Queens;
 use crate::notation::numbers;
-use crate::notation::words::outline;
+use crate::notation::words::{Sense, outline, senses};
 
 /// More lines than this, with nothing after them, may be a menu.
 const LONGEST_PROMPT: usize = 2;
@@ -22,12 +22,15 @@ pub(super) fn unread(answer: &Answer, kind: Unread) -> Option<Doubt> {
     answer.unread(&kind).map(|line| Doubt::Unread(kind, line))
 }
 
-/// Whether an empty answer, one of `all`, says that there is no solution: by silence, in known words,
-/// or in the words that a program which takes small sizes has for N = 3.
+/// Whether an empty answer, one of `all`, says that there is no solution: by silence, a 0, known words,
+/// or the words that a program which takes small sizes has for N = 3.
 pub(super) fn says_none(answer: &Answer, all: &[&Answer]) -> bool {
     let (words, ending) = (answer.run.text.trim(), answer.run.ending);
+    let last = senses(words.lines().last().unwrap_or_default()).pop();
+    let ends_on_zero = last.is_some_and(|it| it.0.text == "0" && it.1 != Sense::Measure);
     let is_silent = !words.replace("-1", "").contains(char::is_alphanumeric)
-        || words.ends_with([':', '：']) && words.lines().count() <= LONGEST_PROMPT;
+        || (words.ends_with([':', '：']) || ends_on_zero)
+            && words.lines().count() <= LONGEST_PROMPT;
     let is_for_three = |it: &&Answer| {
         it.size() == 3 && it.run.ending == ending && outline(&it.run.text) == outline(words)
     };
