@@ -155,6 +155,21 @@ fn a_table_may_go_on_to_a_size_that_takes_too_long() {
 }
 
 #[test]
+fn a_table_up_to_the_size_that_was_given_is_no_board() {
+    for row in ["N = @: #", "# solutions for N = @", "@. There are # for the @ queens problem"] {
+        let [right, wrong] = [0, 5].map(|faulty| {
+            let line = |size: u32| {
+                let total = crate::count(size).unwrap() + u128::from(size == faulty);
+                row.replace('@', &size.to_string()).replace('#', &total.to_string()) + "\n"
+            };
+            judged([], move |size| Execution::new(String::from_iter((1..=size).map(line))))
+        });
+        assert!(right.is_correct(), "{row}");
+        assert_eq!((wrong.verdict(), wrong.size, wrong.total), (Verdict::Wrong, 5, Some(11)));
+    }
+}
+
+#[test]
 fn a_list_that_the_runtime_cut_short_is_skipped() {
     let cut = |size| rows(&solutions(size)) + if size == 6 { "... 252 more items" } else { "" };
     assert!(says(&judged(4..=6, |size| Execution::new(cut(size))), "N = 6 was not judged"));

@@ -8,7 +8,7 @@ use super::totals::{Figures, totals};
 use crate::lesson::judge::{FIRST_PLAIN_SIZE, Judge};
 use crate::notation::layouts::{Layout, Queens};
 use crate::notation::words::stated_size;
-use crate::notation::{Cause, Role, foreign_line};
+use crate::notation::{Cause, Role, foreign_line, numbers};
 
 /// Only this many lines are given a role.
 const EXPLAINED_LINES: u64 = 100_000;
@@ -23,6 +23,9 @@ pub(crate) fn read(judge: &Judge, runs: &[Run], is_random: bool) -> Vec<Answer> 
     let own = runs.iter().any(|run| run.is_copy).then(|| choice_by(false)).flatten();
     let choice = own.filter(|it| it.is_certain).or_else(|| choice_by(true));
     let answers = read_in(judge, runs, choice.as_ref(), is_random);
+    if choice.is_none_or(|it| it.is_certain) {
+        return answers;
+    }
     // A number or a trace that only has the shape of boards gives way to a right total.
     let is_count = |it: &Answer| {
         let (printed, count) = (u128::from(it.printed), judge.count(it.size()));
@@ -31,10 +34,25 @@ pub(crate) fn read(judge: &Judge, runs: &[Run], is_random: bool) -> Vec<Answer> 
     };
     let least = answers.iter().map(Answer::size).max().unwrap_or(0).clamp(2, FIRST_PLAIN_SIZE);
     let are_counts = answers.iter().all(|it| it.size() < least || is_count(it));
-    match choice.is_some_and(|it| !it.is_certain) && are_counts && answers.iter().any(is_count) {
-        true => read_in(judge, runs, None, is_random),
-        false => answers,
+    if are_counts && answers.iter().any(is_count) {
+        return read_in(judge, runs, None, is_random);
     }
+    // So does a table of the totals from 1 to N, which has a line for each row as a board does.
+    let is_one_board = answers.iter().all(|it| it.printed <= 1);
+    let counted = is_one_board.then(|| read_in(judge, runs, None, is_random));
+    counted.filter(|it| are_tables(judge, it)).unwrap_or(answers)
+}
+
+/// Whether most have the right total, and one holds a count that is too large to be a column.
+fn are_tables(judge: &Judge, answers: &[Answer]) -> bool {
+    let plain = || answers.iter().filter(|it| it.size() >= FIRST_PLAIN_SIZE);
+    let right = || plain().filter(|it| it.total == Some(judge.count(it.size())));
+    let has_large_count = |it: &Answer| {
+        let counts = [it.size() - 1, it.size()].map(|size| judge.count(size));
+        let mut said = numbers(&it.run.text).filter_map(|it| it.text.parse().ok());
+        said.any(|said: u128| said > it.size().into() && counts.contains(&said))
+    };
+    2 * right().count() > plain().count() && right().any(has_large_count)
 }
 
 fn read_in(judge: &Judge, runs: &[Run], choice: Option<&Choice>, is_random: bool) -> Vec<Answer> {
