@@ -105,8 +105,9 @@ pub(crate) fn at_own_size(
         }
         let is_trivial = own < FIRST_PLAIN_SIZE && copies.is_empty() && asked != Some(vec![own]);
         // With no size in the source either, it may be right for some other.
+        let fails_anyway = matches!(diagnosis.failure(), Some("crash" | "output-limit"));
         let is_unplaced =
-            is_guess && diagnosis.boards == 0 && !ending.is_crash() && diagnosis.is_suspect();
+            is_guess && diagnosis.boards == 0 && !fails_anyway && diagnosis.is_suspect();
         if diagnosis.has_passed_a_limit() && (!copies.is_empty() || own > CLASSIC_SIZE) {
             diagnosis.overrule(Grounds::Doubt(Doubt::TooSlow));
         } else if is_trivial && diagnosis.is_correct() || is_unplaced {
