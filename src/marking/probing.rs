@@ -172,8 +172,9 @@ impl Runner<'_> {
                 let told = |size| self.waits(&format!("{before}{size}\n"));
                 if let (true, so_far) = told(size)? {
                     let so_far = read(self.judge, &[self.judge.run(size, so_far)], false).remove(0);
-                    let has_answered =
-                        so_far.shows_queens() || is_vouched && so_far.total.is_some();
+                    // The zeros of an empty board read as lists of columns too.
+                    let has_queens = so_far.boards.keys().any(|it| it.iter().any(|it| it[1] != 0));
+                    let has_answered = has_queens || is_vouched && so_far.total.is_some();
                     return Ok(!has_answered || !self.probed(way, 0)?.has_ended());
                 }
                 // To a menu, or as the first queen's place, 1 leads on to a question or a larger board.

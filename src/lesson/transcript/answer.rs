@@ -164,11 +164,6 @@ impl Answer {
         self.printed == 0 && self.total.is_none()
     }
 
-    /// Whether it shows more than an empty board, whose zeros read as lists of columns too.
-    pub fn shows_queens(&self) -> bool {
-        self.boards.keys().any(|it| it.iter().any(|[_, column]| *column != 0))
-    }
-
     /// Whether words follow its boards, which only a run with no solution can explain.
     pub fn may_deny(&self) -> bool {
         self.printed > 0 && !self.closing.is_empty()
