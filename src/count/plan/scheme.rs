@@ -21,6 +21,9 @@ const SHARD_MULTIPLIER: u32 = 0x9e37_79b9;
 /// streaming costs as much however few sets are sliced.
 const PADDING: (usize, usize) = (2, 32);
 
+/// See [`pairs`].
+const FEW_BANDS: usize = 8;
+
 /// A version of the list of pieces, which a journal's header names. Within a scheme no piece ever
 /// changes its value or its shard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -113,9 +116,9 @@ impl Scheme {
 }
 
 /// Whether scheme 2 pairs so many bands of even rows, on a board of odd size. If they are few, and
-/// the board is large enough for shards, each shard would slice too much again.
+/// its journals take scheme 2, each shard would slice too much again.
 pub(super) fn pairs(size: usize, bands: usize) -> bool {
-    size < 21 || bands > 8
+    Scheme::for_size(size as u32) == Scheme::One || bands > FEW_BANDS
 }
 
 impl fmt::Display for Scheme {

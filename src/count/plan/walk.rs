@@ -27,7 +27,7 @@ impl Layer {
         }
         let place = |unit: Unit| {
             let at = ByParity::from_fn(|p| usize::from(places[p][usize::from(unit[p])]));
-            debug_assert!(at.even < evens.len() && at.odd < odds.len(), "it is in the bands");
+            assert!(at.even < evens.len() && at.odd < odds.len(), "it is in the bands");
             (at.even, 1 << at.odd)
         };
         let mut walks = Vec::new();

@@ -46,7 +46,7 @@ pub(crate) fn read(judge: &Judge, runs: &[Run], is_random: bool) -> Vec<Answer> 
 /// Whether most have the right total, and one holds a count that is too large to be a column.
 fn are_tables(judge: &Judge, answers: &[Answer]) -> bool {
     let plain = || answers.iter().filter(|it| it.size() >= FIRST_PLAIN_SIZE);
-    let right = || plain().filter(|it| it.total == Some(judge.count(it.size())));
+    let right = || plain().filter(|it| it.is_vouched);
     let has_large_count = |it: &Answer| {
         let counts = [it.size() - 1, it.size()].map(|size| judge.count(size));
         let mut said = numbers(&it.run.text).filter_map(|it| it.text.parse().ok());
