@@ -163,10 +163,13 @@ serverTest(
 );
 
 serverTest("a new check withdraws the one before", "#check?n=8", async (page) => {
-  await page.route("**/api/check", () => {}, { times: 1 });
+  // The link makes a check of its own, which may come before or after the route is set.
+  const isHeld = (request) => request.postDataJSON()?.text === "2113";
+  await page.route("**/api/check", (route) => isHeld(route.request()) || route.continue());
+  const held = page.waitForRequest(isHeld);
   await paste(page, "2113");
-  await sees(page, "Still waiting");
-  const withdrawn = page.waitForEvent("requestfailed");
+  await Promise.all([held, sees(page, "Still waiting")]);
+  const withdrawn = page.waitForEvent("requestfailed", isHeld);
   await paste(page, "92");
   await Promise.all([withdrawn, sees(page, "92 is right for N = 8")]);
   await page.getByText("Still waiting").waitFor({ state: "hidden" });
