@@ -1,7 +1,7 @@
 //! One way to spread work over threads, shared by every search.
 
 use std::num::NonZeroUsize;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock};
 use std::thread;
 
 /// The number of threads that this process may run at once. Asking reads several files.
@@ -25,4 +25,21 @@ pub(crate) fn run<T: Send>(threads: usize, work: impl Fn() -> T + Sync) -> Vec<T
         }
         results
     })
+}
+
+/// What `work` makes of each item, in their order. The threads take one item at a time.
+pub(crate) fn map<Item: Sync, T: Send>(
+    threads: NonZeroUsize,
+    items: &[Item],
+    work: impl Fn(&Item) -> T + Sync,
+) -> Vec<T> {
+    let mut made = Vec::from_iter(items.iter().map(|_| None));
+    let queue = Mutex::new(made.iter_mut().zip(items));
+    let next = || queue.lock().ok()?.next();
+    run(threads.get().min(items.len()), || {
+        while let Some((slot, item)) = next() {
+            *slot = Some(work(item));
+        }
+    });
+    made.into_iter().map(|it| it.expect("each item was taken")).collect()
 }

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::fmt;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::recipe::{self, Challenge, Recipe};
@@ -92,14 +91,11 @@ impl<'a> Generator<'a> {
     /// The puzzle of each seed, in order, or `None` if it was stopped.
     fn make(&self, recipe: &Recipe, seeds: Vec<u64>, before: usize) -> Option<Vec<Challenge>> {
         let Settings { threads, progress, stop } = &self.settings;
-        let (mut made, done) = (vec![None; seeds.len()], AtomicUsize::new(before));
-        let queue = Mutex::new(made.iter_mut().zip(&seeds));
-        let next = || queue.lock().ok()?.next().filter(|_| !stop());
-        threads::run(threads.get().min(seeds.len()), || {
-            while let Some((slot, &seed)) = next() {
-                *slot = recipe.challenge(seed, stop);
-                progress(done.fetch_add(1, Ordering::Relaxed) + 1);
-            }
+        let done = AtomicUsize::new(before);
+        let made = threads::map(*threads, &seeds, |&seed| {
+            let made = (!stop()).then(|| recipe.challenge(seed, stop))?;
+            progress(done.fetch_add(1, Ordering::Relaxed) + 1);
+            made
         });
         made.into_iter().collect()
     }

@@ -148,23 +148,17 @@ impl<'a> Marker<'a> {
     pub fn class(&self, download: &Download) -> Result<Vec<Mark>, MarkError> {
         DiagnoseError::check(&self.assignment)?;
         let (works, workshop) = (&download.works, self.workshop.hiding(&download.path));
-        let (next, marked) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let (Settings { threads, stop, .. }, marked) = (&self.settings, AtomicUsize::new(0));
         let report = |size| self.report(marked.load(Ordering::Relaxed), works.len(), size, None);
-        let take = || {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let work = works.get(index).filter(|_| !(self.settings.stop)())?;
-            let student = self.with_trial(&workshop, None, &|size| report(Some(size)), |trial| {
-                self.student(work, download.system, trial)
-            });
+        let marks = threads::map(*threads, works, |work| {
+            let mark =
+                |trial: &Trial| (!stop()).then(|| self.student(work, download.system, trial));
+            let student = self.with_trial(&workshop, None, &|size| report(Some(size)), mark)?;
             marked.fetch_add(1, Ordering::Relaxed);
             report(None);
-            (!(self.settings.stop)()).then_some((index, student))
-        };
-        let threads = self.settings.threads.get().min(works.len());
-        let shares = threads::run(threads, || std::iter::from_fn(take).collect::<Vec<_>>());
-        let mut marks: Vec<_> = shares.into_iter().flatten().collect();
-        marks.sort_by_key(|(index, _)| *index);
-        let marks: Vec<_> = marks.into_iter().map(|(_, mark)| mark).collect();
+            (!stop()).then_some(student)
+        });
+        let marks = Vec::from_iter(marks.into_iter().flatten());
         if marks.len() < works.len() { Err(MarkError::Stopped(marks)) } else { Ok(marks) }
     }
 

@@ -4,7 +4,6 @@
 //! any machine and with any number of threads.
 
 use std::cell::Cell;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::mistakes::Mistake;
 use super::observed::Observed;
@@ -51,15 +50,12 @@ impl<'a> Fitter<'a> {
         while !waiting.is_empty() {
             let grown = allowance.saturating_mul(GROWTH);
             for batch in std::mem::take(&mut waiting).chunks((BATCH / allowance).max(2) as usize) {
-                let (next, given) = (AtomicUsize::new(0), allowance.min(self.work_left.get()));
-                let attempt = || {
-                    let (index, mut left) = (next.fetch_add(1, Ordering::Relaxed), given);
-                    Some((index, fit(judge, *batch.get(index)?, observed, &mut left), given - left))
-                };
-                let work = || Vec::from_iter(std::iter::from_fn(attempt));
-                let mut outcomes = threads::run(judge.threads.get(), work).concat();
-                outcomes.sort_unstable_by_key(|it| it.0);
-                for (&candidate, (_, outcome, work)) in batch.iter().zip(outcomes) {
+                let given = allowance.min(self.work_left.get());
+                let outcomes = threads::map(judge.threads, batch, |&candidate| {
+                    let mut left = given;
+                    (fit(judge, candidate, observed, &mut left), given - left)
+                });
+                for (&candidate, (outcome, work)) in batch.iter().zip(outcomes) {
                     self.work_left.set(self.work_left.get() - work.max(0));
                     let (rank, has_work) =
                         (candidate.rank_as_tried(), self.work_left.get() > 0 && !(judge.stop)());

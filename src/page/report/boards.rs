@@ -10,7 +10,7 @@ use crate::notation::{Cause, Format, ReadError, ReadOptions};
 use crate::settings::Stop;
 
 const MAX_SHOWN_BOARDS: usize = 12;
-pub const MAX_SHOWN_ATTACKS: usize = 12;
+const MAX_SHOWN_ATTACKS: usize = 12;
 /// Up to this many solutions are likelier pasted by hand than all that a program found.
 const FEW: u64 = 3;
 

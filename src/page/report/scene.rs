@@ -4,17 +4,15 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde_json::{Value, json};
 
-use super::boards::MAX_SHOWN_ATTACKS;
 use crate::page::game::pair;
 use crate::{Board, Square};
 
 /// `web/src/board.js` describes the fields.
 pub fn scene(board: &Board, caption: String) -> Value {
-    let (size, verdict) = (board.size(), board.check_up_to(MAX_SHOWN_ATTACKS));
+    let size = board.size();
     let squares = (0..size).flat_map(|row| (0..size).map(move |column| Square::new(row, column)));
-    let mut attacks = BTreeSet::from_iter(verdict.attacks().iter().map(|it| [it.upper, it.lower]));
-    // Each queen is joined to the next on each of its lines too, so that none that is attacked looks safe.
-    let mut last_on = HashMap::new();
+    // Each queen is joined to the next on each of its lines.
+    let (mut attacks, mut last_on) = (BTreeSet::new(), HashMap::new());
     for &queen in board.queens() {
         let (row, column) = (i64::from(queen.row), i64::from(queen.column));
         for line in [row, column, row - column, row + column].into_iter().enumerate() {
