@@ -4,8 +4,9 @@ use std::fmt;
 use std::io::{self, Read};
 
 use super::diagnosis::Diagnosis;
-use super::examiner::{at_each_size, at_own_size, of_output};
+use super::examiner::{at_each_size, of_output};
 use super::judge::{Assignment, FIRST_PLAIN_SIZE, Judge, MAX_DIAGNOSED_SIZE, MAX_JUDGED_SIZE};
+use super::own_size::at_own_size;
 use super::task::{Task, Tasks};
 use super::transcript::{Answer, Run, read};
 use super::verdict::{Grounds, Verdict};
@@ -144,12 +145,13 @@ impl<'a> Diagnoser<'a> {
                     (settings.progress)(size);
                     call(size)
                 };
-                let mut diagnosis = match takes_size {
-                    true => at_each_size(&judge, false, &mut call)?,
-                    false => {
-                        at_own_size(&judge, false, &[], &mut || call(0), &mut |_| Ok(Vec::new()))?
-                    }
-                };
+                let mut diagnosis =
+                    match takes_size {
+                        true => at_each_size(&judge, false, &mut call)?,
+                        false => at_own_size(&judge, false, &[], &mut || call(0), &mut |_, _| {
+                            Ok(Vec::new())
+                        })?,
+                    };
                 let mut sizes = diagnosis.sizes().iter().map(|it| it.size);
                 let size = sizes.find(|&it| it >= FIRST_PLAIN_SIZE).unwrap_or(diagnosis.size);
                 // Boards that are left over from other sizes may also have gone unread.

@@ -4,11 +4,11 @@ use std::io;
 use std::time::Duration;
 
 use super::diagnosis::Diagnosis;
-use super::judge::{Assignment, CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge, MAX_DIAGNOSED_SIZE};
+use super::judge::{Assignment, CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge};
 use super::task::Task;
 use super::transcript::{Answer, Run, Unread, parts, read};
 use super::verdict::{Doubt, Grounds, Verdict, Witness};
-use super::voice::remark;
+use super::voice::{Remedy, remark};
 use crate::execution::{Ending, Execution};
 use crate::notation::words::stated_size;
 use crate::notation::{Cause, foreign_line};
@@ -16,7 +16,7 @@ use crate::notation::{Cause, foreign_line};
 /// The plain sizes come first, since only they show how an output is to be read.
 const USUAL_SIZES: [u32; 9] = [4, 5, 6, 7, 8, 9, 1, 2, 3];
 /// A wrong program is run this far. Further on, some mistakes print for minutes.
-const CONVINCING_SIZE: u32 = 7;
+pub(super) const CONVINCING_SIZE: u32 = 7;
 /// One that is still so brief there is run for the classic size too.
 const BRIEF_OUTPUT: usize = 1 << 14;
 /// A program whose output varies is run this often in all, over its sizes, if that takes no longer.
@@ -28,7 +28,7 @@ pub(crate) fn judged(judge: &Judge, runs: &[Run], is_random: bool) -> Diagnosis 
     Diagnosis::of(judge, read(judge, runs, is_random), is_random)
 }
 
-fn are_wrong(judge: &Judge, runs: &[Run]) -> bool {
+pub(super) fn are_wrong(judge: &Judge, runs: &[Run]) -> bool {
     judged(judge, runs, false).verdict() == Verdict::Wrong
 }
 
@@ -64,97 +64,6 @@ pub(crate) fn at_each_size(
         }
     }
     steadied(judge, runs, uses_chance, &mut run)
-}
-
-/// Judges a program that has its own N, which may be among those that its source `named`. `copies`
-/// runs it at other sizes, given its own.
-pub(crate) fn at_own_size(
-    judge: &Judge,
-    uses_chance: bool,
-    named: &[u32],
-    execute: &mut dyn FnMut() -> io::Result<Execution>,
-    copies: &mut dyn FnMut(u32) -> io::Result<Vec<Run>>,
-) -> io::Result<Diagnosis> {
-    let asked = judge.assignment.asked();
-    let mut runs = own_runs(judge, judge.run(0, execute()?), named);
-    let Run { size: own, ending, is_guess, .. } = runs[runs.len() - 1];
-    let mut diagnosis;
-    if runs.len() > 1 {
-        // A table may simply go on to a size that takes too long.
-        runs.pop_if(|_| ending.is_stopped());
-        runs.iter_mut().filter(|_| ending.is_stopped()).for_each(|it| it.ending = Ending::Normal);
-        diagnosis = judged(judge, &runs, uses_chance && seeks_one(&read(judge, &runs, false)));
-        if ending.is_stopped() && own < CLASSIC_SIZE && diagnosis.is_correct() {
-            diagnosis.overrule(Grounds::Doubt(Doubt::TooSlow));
-        } else if diagnosis.invalid > 0 && !diagnosis.is_vouched() {
-            // The rows of a table of anything else may have the shape of boards.
-            diagnosis.overrule(Grounds::Doubt(Doubt::NoAnswer));
-        }
-    } else {
-        let first = judged(judge, &runs, false);
-        // Every solution, or so large a total, needs no more evidence.
-        let is_sure =
-            first.is_correct() && first.job() != Some(Task::One) && own >= CONVINCING_SIZE;
-        let copies =
-            if is_sure && !first.answers[0].may_deny() { Vec::new() } else { copies(own)? };
-        let again = &mut |size| Ok(judge.run(size, execute()?));
-        diagnosis = steadied(judge, [&runs[..], &copies].concat(), uses_chance, again)?;
-        // Half-changed copies may hide where the total stands.
-        if diagnosis.verdict() == Verdict::Wrong && first.verdict() != Verdict::Wrong {
-            diagnosis = steadied(judge, runs.clone(), uses_chance, again)?;
-        }
-        let is_trivial = own < FIRST_PLAIN_SIZE && copies.is_empty() && asked != Some(vec![own]);
-        // With no size in the source either, it may be right for some other.
-        let fails_anyway = matches!(diagnosis.failure(), Some("crash" | "output-limit"));
-        let is_unplaced =
-            is_guess && diagnosis.boards == 0 && !fails_anyway && diagnosis.is_suspect();
-        if diagnosis.has_passed_a_limit() && (!copies.is_empty() || own > CLASSIC_SIZE) {
-            diagnosis.overrule(Grounds::Doubt(Doubt::TooSlow));
-        } else if is_trivial && diagnosis.is_correct() || is_unplaced {
-            diagnosis.overrule(Grounds::Doubt(Doubt::SizeUnknown));
-        }
-        let note = remark!(
-            "The program ignores N, so it was judged at N = {own} alone.",
-            "程序没有用到 N，所以只按 N = {own} 评判。"
-        );
-        diagnosis.ruling.notes.splice(..0, (!is_guess).then_some(note));
-        (diagnosis.ruling.fixed_size, diagnosis.ruling.is_size_guessed) = (Some(own), is_guess);
-    }
-    let has_all = asked.iter().flatten().all(|&size| runs.iter().any(|it| it.size == size));
-    if !has_all && diagnosis.is_correct() {
-        diagnosis.ruling.notes.clear();
-        diagnosis.overrule(Grounds::Wrong(Witness::Conduct(remark!(
-            "The program ignores N and gives the right answer for N = {own}, but other sizes were asked for.",
-            "程序没有用到 N，只给出了 N = {own} 的正确答案，而题目还要求别的规模。"
-        ))));
-    }
-    Ok(diagnosis)
-}
-
-/// The output of a program that was told no size, as a run for each size that it answers for.
-fn own_runs(judge: &Judge, whole: Run, named: &[u32]) -> Vec<Run> {
-    // A large number in the source is no size, if the output is too short for such a board.
-    let room = if whole.has_ended() {
-        MAX_DIAGNOSED_SIZE.max(whole.text.len() as u32 / 2)
-    } else {
-        u32::MAX
-    };
-    let named = Vec::from_iter(named.iter().copied().filter(|&it| it <= room));
-    let only = judge.assignment.asked().filter(|it| it.len() == 1).map(|it| it[0]);
-    let likeliest = only.or(named.iter().copied().min_by_key(|&it| it > MAX_DIAGNOSED_SIZE));
-    let mut found = parts(judge, &whole, &named);
-    // What the source or the teacher names outweighs a guess, and boards that are one row short.
-    let gives_way = |run: &Run| {
-        likeliest.is_some_and(|it| {
-            !named.contains(&run.size)
-                && (run.is_guess || it == run.size + 1 && are_wrong(judge, &found))
-        })
-    };
-    if found.len() <= 1 && found.iter().all(gives_way) {
-        found = vec![Run { size: likeliest.unwrap_or(CLASSIC_SIZE), is_guess: true, ..whole }];
-    }
-    found[0].is_guess &= likeliest.is_none();
-    found
 }
 
 /// Judges what a program printed for `size`, or for whichever sizes the text shows.
@@ -195,12 +104,12 @@ pub(crate) fn of_output(judge: &Judge, size: Option<u32>, output: Vec<u8>) -> Di
     diagnosis
 }
 
-fn seeks_one(answers: &[Answer]) -> bool {
+pub(super) fn seeks_one(answers: &[Answer]) -> bool {
     answers.iter().all(|it| it.solutions().count() <= 1 && it.total.is_none_or(|total| total <= 1))
 }
 
 /// The verdict on `runs`, and on as many more as it takes to be steady if the program's output varies.
-fn steadied(
+pub(super) fn steadied(
     judge: &Judge,
     mut runs: Vec<Run>,
     uses_chance: bool,
@@ -239,6 +148,16 @@ fn steadied(
     // Bad luck is no witness.
     if uses_chance && asked.is_none() && diagnosis.has_passed_a_limit() && diagnosis.solutions > 0 {
         diagnosis.overrule(Grounds::Doubt(Doubt::TooSlow));
+    } else if uses_chance
+        && diagnosis.ruling.grounds == Grounds::Wrong(Witness::Answer)
+        && diagnosis.job() != Some(Task::One)
+        && !judge.assignment.tasks.are_named()
+    {
+        let why = remark!(
+            "It is wrong as a list or a count, but it uses random numbers, and may only be showing its tries.",
+            "作为全部的解或者总数，输出是错的；但程序用到了随机数，显示的也许只是各次尝试。"
+        );
+        diagnosis.overrule(Grounds::doubt(why.with(Remedy::Task)));
     }
     Ok(diagnosis)
 }

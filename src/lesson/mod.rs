@@ -11,6 +11,7 @@ pub(crate) mod diagnoser;
 mod diagnosis;
 pub(crate) mod examiner;
 pub(crate) mod judge;
+pub(crate) mod own_size;
 mod report;
 mod task;
 #[cfg(test)]

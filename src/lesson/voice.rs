@@ -86,6 +86,16 @@ impl Remark {
     }
 }
 
+/// Sizes in ascending order, to follow "right for" and to come before "的结果".
+pub(crate) fn spanned(sizes: &[u32]) -> [String; 2] {
+    match sizes[..] {
+        [first, _, .., last] if (first..=last).count() == sizes.len() => {
+            [format!("every N from {first} to {last}"), format!("N 从 {first} 到 {last}")]
+        }
+        _ => listed(sizes).map(|it| format!("N = {it}")),
+    }
+}
+
 /// A list in English and in Chinese.
 pub(crate) fn listed(items: &[impl ToString]) -> [String; 2] {
     [", ", "、"].map(|between| Vec::from_iter(items.iter().map(ToString::to_string)).join(between))

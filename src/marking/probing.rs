@@ -141,10 +141,14 @@ impl Runner<'_> {
         } else if answers(self.probe(Way::Fixed(ENTERS), 0)?) {
             return Ok(Ok(Way::Fixed(ENTERS)));
         }
-        let ignores = Grounds::Wrong(Witness::Conduct(remark!(
-            "The program reads N, but gives the same answer whatever N is.",
-            "程序读入了 N，但不论 N 是多少，给出的答案都一样。"
-        )));
+        let ignores = match self.program.habits.is_random {
+            // Its answers vary anyway, so the number may say how often to try.
+            true => Grounds::Doubt(Doubt::OtherInput),
+            false => Grounds::Wrong(Witness::Conduct(remark!(
+                "The program reads N, but gives the same answer whatever N is.",
+                "程序读入了 N，但不论 N 是多少，给出的答案都一样。"
+            ))),
+        };
         Ok(if first.iter().any(|it| it.is_vouched) { Err(ignores) } else { Ok(way) })
     }
 

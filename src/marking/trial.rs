@@ -4,20 +4,17 @@ use std::io;
 use std::time::Duration;
 
 use super::runner::Runner;
-use super::way::{InputKind, Way};
+use super::way::{InputKind, QUERIES, Way};
 use crate::lesson::diagnoser::kept_state;
-use crate::lesson::examiner::{at_each_size, at_own_size, judged};
+use crate::lesson::examiner::{at_each_size, judged};
 use crate::lesson::judge::{CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge, TELLING_COUNT};
-use crate::lesson::transcript::{Answer, Run, read};
+use crate::lesson::own_size::at_own_size;
+use crate::lesson::transcript::{Answer, Run, denies, read};
 use crate::lesson::verdict::{Doubt, Grounds, Witness};
 use crate::lesson::voice::{Remark, remark};
 use crate::lesson::{Diagnosis, Task, Verdict};
 use crate::notation::numbers;
 use crate::programs::{Function, Program, Sources, Unbuilt, Workshop};
-
-/// A program that has its own N is run at the first two of these that are not that.
-const SIZES_OF_COPIES: [u32; 3] = [5, 6, 4];
-const SIZE_WITH_NO_SOLUTION: u32 = 3;
 
 /// What is needed to try a program, or a changed copy of it.
 pub(super) struct Trial<'a> {
@@ -36,8 +33,29 @@ impl Trial<'_> {
         program: &Program,
         sources: Option<&Sources>,
     ) -> io::Result<(Diagnosis, Option<Way>)> {
+        let first = self.examine_as_it_seems(program, sources)?;
+        if first.0.ruling.grounds != Grounds::Doubt(Doubt::OtherInput) || self.input.is_some() {
+            return Ok(first);
+        }
+        let runner = Runner::new(self.judge, program, self.time_limit / 5);
+        let (mut asked, way) = self.examine_with(&runner, Ok(Way::Fixed(&QUERIES)), None)?;
+        asked.ruling.notes = vec![remark!(
+            "It was asked for each solution for N = 8 by its number, as some online judges do.",
+            "按某些在线评测的格式，依次询问了 N = 8 的每一个解。"
+        )];
+        let has_all =
+            asked.is_correct() && asked.size == CLASSIC_SIZE && asked.job() == Some(Task::All);
+        Ok(if has_all { (asked, way) } else { first })
+    }
+
+    fn examine_as_it_seems(
+        &self,
+        program: &Program,
+        sources: Option<&Sources>,
+    ) -> io::Result<(Diagnosis, Option<Way>)> {
         let mut runner = Runner::new(self.judge, program, self.time_limit);
-        let (mut diagnosis, way) = self.examine_with(&runner, sources)?;
+        let (mut diagnosis, way) =
+            self.examine_with(&runner, runner.find_way(self.input)?, sources)?;
         let Some(way) = way.filter(|_| diagnosis.is_suspect()) else { return Ok((diagnosis, way)) };
         // One that never shows a solution may have been run in the wrong way.
         let is_vouched = diagnosis.is_vouched();
@@ -45,7 +63,8 @@ impl Trial<'_> {
             // The file may be only a log, so it counts for a program and never against it.
             runner = Runner::new(self.judge, program, self.time_limit);
             runner.reads_file = true;
-            let (mut in_file, way) = self.examine_with(&runner, sources)?;
+            let (mut in_file, way) =
+                self.examine_with(&runner, runner.find_way(self.input)?, sources)?;
             if in_file.is_correct() {
                 in_file.ruling.notes.push(remark!(
                     "Its answers were read from the file that it writes.",
@@ -71,10 +90,14 @@ impl Trial<'_> {
         } else if diagnosis.answers.iter().all(Answer::is_empty)
             && matches!(way, Way::Fixed(_))
             && let Some(Ok(called)) = sources.map(|it| self.build(&it.without_main()))
-            && let Some(Function { name, .. }) =
+            && let Some(Function { name, is_leetcode, .. }) =
                 called.function.as_ref().filter(|_| program.function.is_none())
-            && self.examine(&called, None)?.0.is_correct()
+            && let by_itself = self.examine(&called, None)?
+            && by_itself.0.is_correct()
         {
+            if *is_leetcode && diagnosis.failure().is_none() {
+                return Ok(by_itself);
+            }
             // Such a main program may only test the function, or may spoil its answer.
             diagnosis.overrule(Grounds::doubt(remark!(
                 "Its function {name} is right, but its main program shows no answer.",
@@ -87,9 +110,10 @@ impl Trial<'_> {
     fn examine_with(
         &self,
         runner: &Runner,
+        way: Result<Way, Grounds>,
         sources: Option<&Sources>,
     ) -> io::Result<(Diagnosis, Option<Way>)> {
-        let way = match runner.find_way(self.input)? {
+        let way = match way {
             Ok(way) => way,
             Err(grounds) => return Ok((Diagnosis::on(grounds, self.judge.assignment, ""), None)),
         };
@@ -97,7 +121,9 @@ impl Trial<'_> {
             (runner.program.habits.is_random, runner.program.function.as_ref());
         let mut diagnosis = if let Way::Fixed(_) = way {
             let named = sources.map_or(Vec::new(), Sources::sizes);
-            let copies = &mut |own| sources.map_or(Ok(Vec::new()), |it| self.copies(it, way, own));
+            let copies = &mut |own, sizes: &[u32]| {
+                sources.map_or(Ok(Vec::new()), |it| self.copies(it, way, own, sizes))
+            };
             at_own_size(self.judge, uses_chance, &named, &mut || runner.execute(way, 0), copies)?
         } else {
             at_each_size(self.judge, uses_chance, &mut |size| {
@@ -124,16 +150,21 @@ impl Trial<'_> {
         };
         let denial = diagnosis.ruling.denials.iter().rev().nth(prompts.into()).cloned();
         if let Some(words) = denial.filter(|_| diagnosis.is_correct()) {
-            diagnosis.overrule(Grounds::doubt(remark!(
-                "Its boards are right, but after them it says just what it says where there is no solution. See whether that takes them back.",
-                "棋盘是对的，但随后的话与无解时说的完全一样。请看看这是不是在说没有解。"
-            )));
+            let what = remark!(
+                "Its boards are right, but after them it says just what it says where there is no solution.",
+                "棋盘是对的，但随后的话与无解时说的完全一样。"
+            );
+            // A search for all solutions may well return false, and have that printed.
+            diagnosis.overrule(match denies(&words.to_lowercase().replace("false", "")) {
+                true => Grounds::Wrong(Witness::Conduct(what)),
+                false => Grounds::doubt(what),
+            });
             diagnosis.ruling.quote = words;
         }
         if let Some(Function { name, .. }) = function {
             diagnosis.ruling.notes.push(remark!(
-                "There is no main program, so {name} was called.",
-                "代码里没有主程序，所以直接调用了 {name}。"
+                "No main program shows an answer, so {name} was called.",
+                "没有给出答案的主程序，所以直接调用了 {name}。"
             ));
         } else if sources.is_none()
             && way.kind() == InputKind::None
@@ -184,30 +215,30 @@ impl Trial<'_> {
         let Ok(program) = self.build(sources) else { return Ok(None) };
         let runner = Runner::new(self.judge, &program, self.time_limit / 5);
         let run = self.judge.run(size, runner.execute(way, size)?);
-        Ok(Some(Run { is_copy: true, ..run }).filter(Run::has_ended))
+        Ok(Some(Run { is_copy: true, ..run }))
     }
 
     /// Runs at other sizes, of the first kind of copy whose answers follow its changed constant.
-    fn copies(&self, sources: &Sources, way: Way, own: u32) -> io::Result<Vec<Run>> {
-        let sizes: Vec<_> = SIZES_OF_COPIES.into_iter().filter(|&it| it != own).take(2).collect();
+    /// Failing that, the run of the most changed copy, if that did not end.
+    fn copies(&self, sources: &Sources, way: Way, own: u32, sizes: &[u32]) -> io::Result<Vec<Run>> {
+        let mut last = None;
         for (index, copy) in sources.resized(own, sizes[0]).iter().enumerate() {
-            let Some(first) = self.run_copy(copy, way, sizes[0])? else { continue };
+            last = self.run_copy(copy, way, sizes[0])?;
+            let Some(first) = last.take_if(|it| it.has_ended()) else { continue };
             let answer = read(self.judge, std::slice::from_ref(&first), false).remove(0);
             if answer.printed > 0 && answer.other_size.is_none()
                 || holds(&first, self.judge.count(sizes[0]))
             {
-                let is_wanted = answer.may_deny() || own < FIRST_PLAIN_SIZE;
-                let none = Some(SIZE_WITH_NO_SOLUTION).filter(|&it| is_wanted && it != own);
                 let mut runs = vec![first];
-                for size in [sizes[1]].into_iter().chain(none) {
+                for &size in &sizes[1..] {
                     if let Some(copy) = sources.resized(own, size).get(index) {
-                        runs.extend(self.run_copy(copy, way, size)?);
+                        runs.extend(self.run_copy(copy, way, size)?.filter(Run::has_ended));
                     }
                 }
                 return Ok(runs);
             }
         }
-        Ok(Vec::new())
+        Ok(Vec::from_iter(last))
     }
 
     /// Says so if the total changes with the same number in the source.

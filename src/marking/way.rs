@@ -1,10 +1,16 @@
 //! How a program is told N.
 
+use std::sync::LazyLock;
+
 /// For "press Enter", which may come after each board. They fit in the smallest pipe.
 pub(super) const ENTERS: &str = match str::from_utf8(&[b'\n'; 3000]) {
     Ok(enters) => enters,
     Err(_) => unreachable!(),
 };
+
+/// How many solutions are wanted, and then the number of each, as OpenJudge 1756 asks for them.
+pub(super) static QUERIES: LazyLock<String> =
+    LazyLock::new(|| [92].into_iter().chain(1..=92).map(|it| format!("{it}\n")).collect());
 
 /// Where a program is told N.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

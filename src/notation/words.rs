@@ -25,6 +25,14 @@ const MEASURES: &[&str] = &[
     "fitness", "cost", "generation", "restart", "move", "state", "seed", "version", "unique",
     "fundamental", "次", "时", "秒", "结点", "节点", "冲突", "步", "代码",
 ];
+/// Words for "no", "not" and "none" in many languages.
+#[rustfmt::skip]
+const NEGATIONS: &[&str] = &[
+    "no", "not", "t", "none", "non", "cannot", "sorry", "failed", "nicht", "kein", "keine", "pas", "aucune", "não",
+    "nao", "sem", "sin", "ninguna", "nenhuma", "nessuna", "geen", "ingen", "ei", "nie", "brak", "ne", "nu", "nincs",
+    "není", "yok", "tidak", "không", "khong", "не", "нет", "немає", "δεν", "لا", "无", "無", "没", "沒", "不", "未",
+    "ない", "ません", "なし", "없",
+];
 const UNITS: &[&str] = &["s", "ms", "us", "µs", "ns", "kb", "mb"];
 
 /// What the words around a number say that it is.
@@ -93,6 +101,11 @@ pub(super) fn is_statistic(text: &str) -> bool {
 pub(super) fn is_measure(text: &str) -> bool {
     let text = start_in_lower_case(text);
     names_measure(&text) && !has_any(&text, &["solution", "解"])
+}
+
+pub(crate) fn is_negative(text: &str) -> bool {
+    text.contains('\u{fffd}')
+        || has_word(&text.to_lowercase(), NEGATIONS, |word, known| word == known)
 }
 
 /// Whether the line is one with which a shell or an interpreter gives its version.

@@ -13,6 +13,7 @@ mod habits;
 mod installation;
 mod notebook;
 mod obstacle;
+mod pauses;
 mod process;
 mod program;
 mod recipe;

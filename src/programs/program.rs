@@ -182,7 +182,11 @@ fn explained(run: &Execution, signs: &Signs) -> Ending {
     let Ending::Status(status) = run.ending else { return run.ending };
     let said = run.error_output.replace('\r', "");
     let is_crash = holds_any(&said, signs.crash);
-    if holds_any(&said, signs.lack) {
+    // Node quotes the line that makes an object of a class from some other file.
+    let unknown = said.split("ReferenceError: ").nth(1).and_then(|it| it.split(' ').next());
+    if holds_any(&said, signs.lack)
+        || unknown.is_some_and(|it| said.contains(&format!("new {it}(")))
+    {
         Ending::Lack
     } else if is_crash && holds_any(&said, signs.end_of_input) {
         Ending::EndOfInput

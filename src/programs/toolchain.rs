@@ -147,7 +147,7 @@ const JAVA: Toolchain = Toolchain {
         lack: "does not exist|variable Std|UnsupportedClassVersionError|HeadlessException|\
             FileNotFoundException|NoSuchFileException|AccessDeniedException|SocketException|\
             Permission denied|System.console()\" is null|Could not find or load main class|\
-            unable to create native thread",
+            unable to create native thread|ClassNotFoundException|No suitable driver",
     },
 };
 

@@ -60,15 +60,9 @@ fn of_nothing(finds_one_queen: Option<bool>) -> Remark {
     }
 }
 
-/// The queens that are on the board, in reading order.
-fn squares(board: &Queens, size: u32) -> impl Iterator<Item = Square> {
-    let all = board.iter().map(|it| Square::new(it[0] as u32, it[1] as u32));
-    all.filter(move |it| it.row.max(it.column) < size)
-}
-
 fn attacks(board: &Queens, size: u32) -> impl Iterator<Item = (Square, Square, Line)> {
-    squares(board, size).enumerate().flat_map(move |(index, lower)| {
-        let earlier = squares(board, size).take(index);
+    board.squares(size).enumerate().flat_map(move |(index, lower)| {
+        let earlier = board.squares(size).take(index);
         earlier.filter_map(move |upper| Some((upper, lower, upper.line_to(lower)?)))
     })
 }
@@ -83,7 +77,7 @@ fn of_placing(invalid: &[&Queens], size: u32) -> Option<Remark> {
             "N = {size} 时，每个不合法的棋盘都有皇后在棋盘外面。请检查列循环的边界。"
         ));
     }
-    let is_empty = |&row: &u32| all(&|it| squares(it, size).all(|it| it.row != row));
+    let is_empty = |&row: &u32| all(&|it| it.squares(size).all(|it| it.row != row));
     let [row, row_zh] = match (0..size).filter(is_empty).collect::<Vec<_>>()[..] {
         [row] => [format!(", and none in row {row}"), format!("，而且第 {row} 行总是空的")],
         _ => Default::default(),
@@ -170,11 +164,11 @@ fn of_missing(judge: &Judge, answer: &Answer) -> Option<Remark> {
             "N = {size} 时，程序只输出了经典顺序中的前 {found} 个解，后面的一个也没有。请找找是什么让搜索提前结束了，或者到那时留下了什么没有清除。"
         ));
     }
-    let has = |board: &Queens, square| squares(board, size).any(|it| it == square);
+    let has = |board: &Queens, square| board.squares(size).any(|it| it == square);
     // The squares that no printed solution uses, if a few of them account for all that are missing.
     let (mut left, mut unused) = (missing.clone(), Vec::new());
     while !left.is_empty() && unused.len() < size as usize / 2 {
-        let own = squares(left[0], size).filter(|&square| !found.iter().any(|it| has(it, square)));
+        let own = left[0].squares(size).filter(|&square| !found.iter().any(|it| has(it, square)));
         let holders = |&square: &Square| left.iter().filter(|it| has(it, square)).count();
         let Some(square) = own.max_by_key(holders) else { break };
         left.retain(|it| !has(it, square));
@@ -197,12 +191,12 @@ fn of_missing(judge: &Judge, answer: &Answer) -> Option<Remark> {
 
 /// The first board, in the order of the classic search, that only one of the two searches reports.
 fn departure(judge: &Judge, answer: &Answer, job: Task) -> Option<Remark> {
-    let (size, in_order) = (answer.size(), answer.in_order());
-    let ascends = |view| in_order.iter().map(|it| it.0.turned(view, size)).is_sorted();
-    let by_columns = !ascends(Symmetry::Identity) && ascends(Symmetry::Transpose);
+    let size = answer.size();
+    let by_columns = !answer.ascends(Symmetry::Identity) && answer.ascends(Symmetry::Transpose);
     let view = if by_columns { Symmetry::Transpose } else { Symmetry::Identity };
     let back = |square: Square| view.square(square, size);
-    let start_of = |board, rows| listed(&Vec::from_iter(squares(board, size).take(rows).map(back)));
+    let start_of =
+        |board: &Queens, rows| listed(&Vec::from_iter(board.squares(size).take(rows).map(back)));
 
     let boards = Vec::from_iter(answer.boards.keys().map(|it| it.turned(view, size)));
     let is_array = |board: &&Queens| board.iter().map(|queen| queen[0]).eq(0..size as i32);

@@ -55,9 +55,7 @@ impl<'a> Observed<'a> {
                 readings.push((view, boards));
             }
         }
-        let in_order = answer.in_order();
-        let ascends = |&view: &_| in_order.iter().map(|it| it.0.turned(view, size)).is_sorted();
-        let orderly = views.iter().copied().filter(ascends).collect();
+        let orderly = views.iter().copied().filter(|&view| answer.ascends(view)).collect();
         // Every solution, and nothing else, is no sample of some other search.
         let is_whole = size > 1
             && answer.printed > 0

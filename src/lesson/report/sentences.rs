@@ -3,7 +3,7 @@
 use crate::lesson::task::Task;
 use crate::lesson::transcript::Unread;
 use crate::lesson::verdict::{Doubt, Grounds, Ruling, Tally, Witness, failure};
-use crate::lesson::voice::{Remark, Remedy, listed, remark};
+use crate::lesson::voice::{Remark, Remedy, remark, spanned};
 use crate::notation::Setting;
 
 pub(super) fn headline(ruling: &Ruling) -> Remark {
@@ -117,15 +117,8 @@ fn unread(kind: &Unread) -> Remark {
 
 /// The sizes at which a program is right.
 pub(super) fn sizes(ruling: &Ruling) -> Remark {
-    let sizes: Vec<u32> = ruling.sizes.iter().map(|it| it.size).collect();
-    let [all, all_zh] = listed(&sizes);
-    match sizes[..] {
-        [first, _, .., last] if (first..=last).count() == sizes.len() => remark!(
-            "It is right for every N from {first} to {last}.",
-            "N 从 {first} 到 {last} 的结果都对。"
-        ),
-        _ => remark!("It is right for N = {all}.", "N = {all_zh} 的结果是对的。"),
-    }
+    let [sizes, sizes_zh] = spanned(&Vec::from_iter(ruling.sizes.iter().map(|it| it.size)));
+    remark!("It is right for {sizes}.", "{sizes_zh} 的结果都对。")
 }
 
 pub(super) fn findings(ruling: &Ruling) -> Vec<Remark> {

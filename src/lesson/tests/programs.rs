@@ -290,6 +290,35 @@ fn a_crash_above_eight_alone_may_be_a_bound() {
 }
 
 #[test]
+fn a_best_try_above_eight_is_no_refusal_of_that_size() {
+    let program = |size| {
+        let columns = if size == 9 { vec![0; 9] } else { first_solution(size) };
+        let words = if size == 9 { "Lähin" } else { "Valmis" };
+        Execution::new(format!("{words}\n{}", rows(&[columns])))
+    };
+    let verdict = Diagnoser::function(true, |size| Ok(program(size))).verdict().unwrap().verdict();
+    assert_eq!(verdict, Verdict::Unjudged);
+}
+
+#[test]
+fn a_best_try_with_its_score_is_no_claim_where_there_is_no_solution() {
+    let program = |size| match size {
+        2 | 3 => Execution::new(format!("Törmäyksiä: 1\n{}", rows(&[Vec::from_iter(0..size)]))),
+        _ => Execution::new(format!("Törmäyksiä: 0\n{}", rows(&[first_solution(size)]))),
+    };
+    let diagnosis = Diagnoser::function(true, |size| Ok(program(size))).verdict().unwrap();
+    assert!(diagnosis.is_correct() && says(&diagnosis, "N = 2, 3 was not judged"), "{diagnosis:?}");
+}
+
+#[test]
+fn a_search_for_eight_queens_that_is_stopped_may_only_be_slow() {
+    let output = || Execution::new("[0, 0, 0, 0, 0, 0, 0, 0]\n");
+    let stopped = |_| Ok(Execution { ending: Ending::TimeLimit(LIMIT), ..output() });
+    let reason = Diagnoser::function(false, stopped).verdict().unwrap().reason(English);
+    assert!(reason.contains("may only be slow"), "{reason}");
+}
+
+#[test]
 fn a_table_with_no_solution_in_it_shows_no_bad_board() {
     let depths = |size| (0..size).map(move |it| format!("N={size}, depth={it}\n"));
     let table = Execution::new(String::from_iter((3..=8).flat_map(depths)));

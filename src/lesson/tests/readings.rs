@@ -178,3 +178,44 @@ fn a_long_trace_for_a_large_board_is_read_in_linear_time() {
     let diagnosis = Diagnoser::output(1_000_000, trace.as_bytes()).task(Task::One).verdict();
     assert!(!diagnosis.unwrap().is_correct());
 }
+
+#[test]
+fn boards_may_be_bit_masks() {
+    assert_read(4, Some((2, None)), &["[2, 8, 1, 4]\n[4, 1, 8, 2]"]);
+}
+
+#[test]
+fn the_coordinates_of_a_row_are_no_board() {
+    let square =
+        |row, column| format!("{} ({row},{column})  ", u8::from([1, 3, 0, 2][row] == column));
+    let row = |row| String::from_iter((0..4).map(|column| square(row, column))) + "\n";
+    assert_read(4, None, &[&String::from_iter((0..4).map(row))]);
+}
+
+#[test]
+fn a_board_is_not_read_as_the_smaller_one_in_its_corner() {
+    let lines = ["a1", "b3", "c5", "d7", "e2", "f4", "g6", "h8"].map(|it| format!("q1 at {it}\n"));
+    assert!(!verdict(None, &lines.concat()).is_correct());
+}
+
+#[test]
+fn a_few_solutions_are_faulted_only_in_the_order_of_a_search() {
+    let all = solutions(8);
+    let some = |places: [usize; 5]| verdict(8, &rows(&places.map(|it| all[it].clone()))).verdict();
+    assert_eq!(some([3, 20, 41, 60, 88]), Verdict::Wrong);
+    assert_eq!(some([41, 3, 88, 20, 60]), Verdict::Unjudged);
+}
+
+#[test]
+fn a_stray_empty_line_does_not_shift_the_grids() {
+    let row =
+        |&at: &u32| String::from_iter((0..5).map(|it| if it == at { "1 " } else { "0 " })) + "\n";
+    let mut lines = Vec::from_iter(solutions(5).iter().flatten().map(row));
+    lines.insert(4, "\n".into());
+    assert!(verdict(5, &lines.concat()).is_correct());
+}
+
+#[test]
+fn one_square_to_a_line_is_no_total() {
+    assert_read(8, None, &[&"1\n0\n0\n0\n0\n0\n0\n0\nx\n".repeat(8)]);
+}

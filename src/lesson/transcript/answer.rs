@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::board::Symmetry;
 use crate::execution::{Ending, Execution};
 use crate::lesson::judge::Judge;
 use crate::notation::layouts::{Queens, prepared};
@@ -157,6 +158,11 @@ impl Answer {
         let mut boards: Vec<_> = self.boards.iter().map(|(board, &seen)| (board, seen)).collect();
         boards.sort_unstable_by_key(|(_, seen)| seen.index);
         boards
+    }
+
+    /// Whether its boards, seen this way, come in the order of the classic search.
+    pub fn ascends(&self, view: Symmetry) -> bool {
+        self.in_order().iter().map(|it| it.0.turned(view, self.size())).is_sorted()
     }
 
     /// Whether it gives neither a board nor a total.

@@ -10,8 +10,8 @@ use crate::notation::numbers;
 
 /// The layout is chosen from this much of each end of an output.
 const SAMPLE: usize = 1 << 14;
-/// Where a trace has pushed every solution out of that, this much is tried.
-const LARGE_SAMPLE: usize = 1 << 18;
+/// Where a trace has pushed every solution out of that, this much is shared among the long outputs.
+const LARGE_SAMPLE: usize = 1 << 19;
 
 #[derive(Clone, Debug)]
 pub(super) struct Choice {
@@ -38,8 +38,9 @@ struct Score {
     boards: Reverse<usize>,
 }
 
-/// The layout that finds most in these outputs, each with its size.
-pub(super) fn choose(judge: &Judge, outputs: &[(u32, &str)], may_shift: bool) -> Option<Choice> {
+/// The layout that finds most in these outputs, each with its size. Where many sizes are tried in turn,
+/// only a glance at each can be afforded.
+pub(super) fn choose(judge: &Judge, outputs: &[(u32, &str)], is_glance: bool) -> Option<Choice> {
     let is_plain = |it: &&(u32, &str)| it.0 >= FIRST_PLAIN_SIZE;
     let has_plain = outputs.iter().any(|it| is_plain(&it));
     let mut outputs: Vec<_> = outputs.iter().filter(|it| is_plain(it) || !has_plain).collect();
@@ -54,19 +55,19 @@ pub(super) fn choose(judge: &Judge, outputs: &[(u32, &str)], may_shift: bool) ->
     };
     let mut choice = best(0, SAMPLE);
     let is_certain = |it: &Option<Choice>| it.as_ref().is_some_and(|it| it.is_certain);
-    if !is_certain(&choice) && outputs.iter().any(|it| it.1.len() > 2 * SAMPLE) {
-        choice = best(0, LARGE_SAMPLE);
+    let long = outputs.iter().filter(|it| it.1.len() > 2 * SAMPLE).count();
+    if !is_glance && !is_certain(&choice) && long > 0 {
+        choice = best(0, LARGE_SAMPLE / long.max(2));
     }
-    if has_plain && may_shift {
-        // A list of another length can pass for this one, less its first number, but only by chance.
-        for other in [-1, 1].into_iter().filter_map(|shift| best(shift, SAMPLE)) {
-            let is_shown = other.is_certain || other.shift < 0 && !is_certain(&choice);
-            if is_shown && choice.as_ref().is_none_or(|it| it.weight < other.weight) {
-                choice = Some(other);
-            }
-            if is_certain(&choice) && choice.as_ref().is_some_and(|it| it.layout.is_plain()) {
-                break;
-            }
+    // A list of another length can pass for this one, less its first number, but only by chance.
+    for shift in [-1, 1].into_iter().filter(|_| has_plain && !is_glance) {
+        let is_better = |other: &Choice| {
+            (other.is_certain || shift < 0 && !is_certain(&choice))
+                && choice.as_ref().is_none_or(|it| it.weight < other.weight)
+        };
+        choice = best(shift, SAMPLE).filter(is_better).or(choice);
+        if choice.as_ref().is_some_and(|it| it.is_certain && it.layout.is_plain()) {
+            break;
         }
     }
     choice
@@ -131,7 +132,8 @@ fn best_layout(judge: &Judge, samples: &[(u32, Cow<str>)], shift: i32) -> Option
 
 /// The two ends of a long text. One large board must stay whole.
 fn sample(text: &str, size: u32, length: usize) -> Cow<'_, str> {
-    if text.len() <= 2 * length || size > MAX_DIAGNOSED_SIZE {
+    let length = length.max((size as usize).saturating_pow(2).saturating_mul(8));
+    if text.len() / 2 <= length {
         return text.into();
     }
     let (head, tail) =

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::sheet::{Piece, Sheet};
 use crate::notation::layouts::Queens;
 use crate::notation::numbers;
-use crate::notation::words::has_any;
+use crate::notation::words::{has_any, is_negative};
 
 /// With more headings than this, they are labels that never repeat.
 const MOST_SECTIONS: usize = 5;
@@ -158,7 +158,7 @@ impl Dress {
         let words = marks_around(sheet, last, false);
         let is_alike =
             words.is_subset(&self.some) && self.all.iter().all(|all| all.is_subset(&lines));
-        let is_blank = sheet.boards.len() == 1 && sheet.boards[0].queens.is_empty();
+        let is_blank = sheet.boards.iter().all(|it| it.queens.is_empty());
         !is_blank && self.labels.iter().any(is_usual) && (self.lists_many || is_alike)
     }
 }
@@ -197,10 +197,10 @@ pub(super) fn giving_up(sheet: &Sheet) -> Option<u64> {
     around(sheet, sheet.boards.len().checked_sub(1)?).find(says_so).map(|it| it.line)
 }
 
-/// The lines below the last board that come once, and have words and no number but the size.
+/// The lines below the last board that come once, say no to something, and have no number but the size.
 pub(super) fn closing(sheet: &Sheet) -> Vec<u64> {
     let is_plain = |it: &&Piece| {
-        sheet.has_words(it)
+        (denies(it.text) || is_negative(it.text))
             && sheet.kinds[it.kind].count == 1
             && numbers(it.text).all(|it| it.value == Some(sheet.run.size.into()))
     };

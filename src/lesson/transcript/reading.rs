@@ -17,7 +17,7 @@ const EXPLAINED_LINES: u64 = 100_000;
 pub(crate) fn read(judge: &Judge, runs: &[Run], is_random: bool) -> Vec<Answer> {
     let choice_by = |are_copies_heard: bool| {
         let heard = runs.iter().filter(|run| are_copies_heard || !run.is_copy);
-        choose(judge, &Vec::from_iter(heard.map(|run| (run.size, &*run.text))), true)
+        choose(judge, &Vec::from_iter(heard.map(|run| (run.size, &*run.text))), false)
     };
     // A copy may have been changed in too few places, and then prints in another way.
     let own = runs.iter().any(|run| run.is_copy).then(|| choice_by(false)).flatten();

@@ -88,7 +88,7 @@ fn tables(whole: &Run) -> Vec<(Vec<Run>, bool)> {
 /// A part for the size whose boards account for most, and for each other that has solutions apart.
 fn by_boards(judge: &Judge, whole: &Run, named: &[u32]) -> Vec<Run> {
     let choices = |sizes: &mut dyn Iterator<Item = u32>| {
-        let choice = |size| Some((size, choose(judge, &[(size, &whole.text)], false)?));
+        let choice = |size| Some((size, choose(judge, &[(size, &whole.text)], true)?));
         let sizes = sizes.filter(|&it| {
             (FIRST_PLAIN_SIZE..=MAX_JUDGED_SIZE.min(whole.text.len() as u32)).contains(&it)
         });
@@ -106,6 +106,10 @@ fn by_boards(judge: &Judge, whole: &Run, named: &[u32]) -> Vec<Run> {
         let large = large.filter(|&it| it > MAX_DIAGNOSED_SIZE);
         all = choices(&mut (1..=MAX_DIAGNOSED_SIZE).chain(large));
     }
+    // So long a list of numbers may be anything, such as the scores of a population.
+    all.retain(|(size, it)| {
+        it.is_certain || *size <= MAX_DIAGNOSED_SIZE || named.first().is_none_or(|it| it == size)
+    });
     // A board that is nearly a solution often holds a smaller one, less its first or last number.
     let plain = Vec::from_iter(all.iter().filter(|it| it.1.layout.is_plain()).map(|it| it.0));
     all.retain(|(size, it)| {
@@ -151,8 +155,11 @@ fn by_total(judge: &Judge, whole: &Run, named: &[u32]) -> Option<(Run, bool)> {
     let lines = || whole.text.lines().rev().take(1000);
     let said: Vec<_> = lines().flat_map(senses).filter(|it| it.1 != Sense::Measure).collect();
     let has_count = |size: u32| {
-        let known = published(size).map(|it| it.solutions);
-        said.iter().any(|(number, _)| known.is_some() && number.text.parse().ok() == known)
+        let Some(count) = published(size).map(|it| it.solutions) else { return false };
+        // Among many numbers, some small one is there by chance.
+        let is_telling =
+            |sense| count >= TELLING_COUNT || sense >= Sense::Hinted || said.len() <= 2;
+        said.iter().any(|&(number, sense)| number.text.parse() == Ok(count) && is_telling(sense))
     };
     let stated = lines().filter_map(stated_size).find(|it| (1..=MAX_DIAGNOSED_SIZE).contains(it));
     let could_be = |size: &u32| match named.first() {

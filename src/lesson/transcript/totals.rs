@@ -23,6 +23,7 @@ pub(super) struct Stated {
     pub value: i128,
     pub line: u64,
     sense: Sense,
+    /// Whether it has no words, and is not one of so many that they may be a board's squares.
     is_bare: bool,
     /// Whether its line comes with the boards, and not after them.
     is_label: bool,
@@ -71,7 +72,8 @@ impl Figures {
                     Sense::Size => Sense::Unknown,
                     sense => sense,
                 };
-                let (is_bare, is_below_boards) = (!kind.has_words, piece.gap == sheet.boards.len());
+                let is_bare = !kind.has_words && (is_label || kind.count < size.max(4) as usize);
+                let is_below_boards = piece.gap == sheet.boards.len();
                 let stated =
                     Stated { value, line: piece.line, sense, is_bare, is_label, is_below_boards };
                 places.entry((outline.clone(), lines_after, after)).or_insert(stated);

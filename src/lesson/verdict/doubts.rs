@@ -12,8 +12,8 @@ use crate::notation::layouts::Queens;
 use crate::notation::words::outline;
 use crate::search;
 
-/// More boards than this are not "the first few".
-const FEW: u64 = 10;
+/// More boards than this are not "a few".
+const FEW: u64 = 16;
 const LUCKY_SIZE: u32 = 6;
 /// With no pass rate set, a program that may give up must solve this share of its runs.
 const USUAL_PASS_RATE: f64 = 0.5;
@@ -32,10 +32,10 @@ impl<'a> Case<'a> {
         let is_capped = |it: &Answer| {
             u128::from(it.printed) == self.judge.count(it.size()).min(largest.printed.into())
         };
-        let is_first_few = largest.printed > 1
+        let is_few = largest.printed > 1
             && self.plain().all(|it| is_capped(it) && it.total.is_none())
             && (self.plain().filter(|it| it.printed == largest.printed).count() > 1
-                || largest.printed <= FEW && starts_the_list(self.judge, largest));
+                || largest.printed <= FEW && is_chosen(self.judge, largest));
         let counts_classes = |it: &Answer| {
             it.size() <= 12
                 && search::unique_solutions(it.size())
@@ -43,10 +43,10 @@ impl<'a> Case<'a> {
         };
         let (first, most) = (largest.in_order().first().map(|it| it.0), largest.printed);
         let squares = first.filter(|_| most > 1).map_or(&[][..], |it| it);
-        if is_first_few {
+        if is_few {
             Some(remark!(
-                "It shows the first {most} solutions and no total, which may be all that was asked for.",
-                "程序只显示了前 {most} 个解，没有总数；也许题目就是这样要求的。"
+                "It shows {most} of the solutions and no total, which may be all that was asked for.",
+                "程序只显示了 {most} 个解，没有总数；也许题目就是这样要求的。"
             ))
         } else if let Some([row, column]) = squares.iter().find(is_in_all) {
             Some(remark!(
@@ -132,10 +132,15 @@ pub(super) fn denials(judge: &Judge, answer: &Answer, all: &[Answer]) -> Vec<Str
     if prompt.is_some_and(|it| here.starts_with(it)) { lines } else { Vec::new() }
 }
 
-/// Whether the boards are the first of the classic order, however the program holds the board.
-fn starts_the_list(judge: &Judge, answer: &Answer) -> bool {
+/// Whether the boards are the first of the classic order, or come from no one search, however the
+/// program holds the board. A faulty search loses some here and there, and keeps their order.
+fn is_chosen(judge: &Judge, answer: &Answer) -> bool {
     let (size, shown) = (answer.size(), answer.in_order());
-    Symmetry::ALL.into_iter().any(|view| {
-        judge.solutions(size).zip(&shown).all(|(solution, it)| solution.turned(view, size) == *it.0)
-    })
+    !Symmetry::ALL.into_iter().any(|view| answer.ascends(view))
+        || Symmetry::ALL.into_iter().any(|view| {
+            judge
+                .solutions(size)
+                .zip(&shown)
+                .all(|(solution, it)| solution.turned(view, size) == *it.0)
+        })
 }

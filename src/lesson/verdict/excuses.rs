@@ -6,6 +6,7 @@ use super::proof::says_none;
 use crate::execution::Ending;
 use crate::lesson::judge::{CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge};
 use crate::lesson::transcript::{Answer, Unread};
+use crate::notation::Role;
 use crate::notation::words::has_any;
 
 /// No search takes more than this many times as long for one more queen.
@@ -23,6 +24,10 @@ const CUT_SHORT: Excuse = [
 ];
 const IN_DOUBT: Excuse = ["the output is too short to read for sure", "输出太短，无法确定它的含义"];
 const SLOW: Excuse = ["the program is too slow for it", "程序太慢，没能在限制之内算完"];
+const BEST_TRY: Excuse = [
+    "it has no solution, and the board shown may be a best try",
+    "这时无解，输出的棋盘也许只是最好的一次尝试",
+];
 const RAN_ON: Excuse = ["the search goes on where there is no solution", "无解时搜索停不下来"];
 
 /// Why `answer`, one of `all` that a program gave, is not judged. `seeks_one` solution or many.
@@ -50,7 +55,9 @@ pub(super) fn excuse(
         }
         _ if size <= CLASSIC_SIZE => None,
         _ if answer.run.has_ended() && answer.is_empty() => {
-            (!says_none(answer, all)).then_some(DECLINED)
+            let shows_board = answer.roles.iter().any(|it| it.1 == Role::Board);
+            let has_tried = shows_board || answer.unread(&Unread::Boards).is_some();
+            (!has_tried && !says_none(answer, all)).then_some(DECLINED)
         }
         _ => has_any(&answer.run.error_output, REFUSALS).then_some(DECLINED),
     }
@@ -78,6 +85,7 @@ fn tiny(answer: &Answer, all: &[&Answer], may_run_on: bool) -> Option<Excuse> {
     match answer.run.ending {
         Ending::EndOfInput | Ending::Waiting(_) if answer.is_empty() => Some(DECLINED),
         ending if !answer.run.has_ended() && !ending.is_crash() => may_run_on.then_some(RAN_ON),
+        _ if may_run_on && answer.has_score && answer.last.is_some() => Some(BEST_TRY),
         _ if are_alike || has_any(&answer.run.error_output, REFUSALS) => Some(DECLINED),
         ending => {
             (answer.size() == 1 && answer.is_empty() && !ending.is_crash()).then_some(IN_DOUBT)

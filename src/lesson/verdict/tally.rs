@@ -66,9 +66,8 @@ pub struct Example {
 impl Example {
     pub(crate) fn new(judge: &Judge, flaw: Flaw, queens: &Queens, size: u32) -> Self {
         let puzzle = judge.board(size);
-        let squares = queens.iter().map(|it| Square::new(it[0] as u32, it[1] as u32));
         let board = Board::new(size)
-            .and_then(|it| it.with_queens(squares.filter(|it| it.row.max(it.column) < size)))
+            .and_then(|it| it.with_queens(queens.squares(size)))
             .and_then(|it| it.with_blocked(puzzle.blocked().iter().copied()))
             .expect("these squares are on the board");
         let lacks = puzzle.queens().iter().copied().find(|it| !board.queens().contains(it));

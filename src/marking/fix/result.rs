@@ -7,6 +7,7 @@ use super::changes::Change;
 use super::rules::Kind;
 use crate::Language;
 use crate::language::say;
+use crate::lesson::voice::{listed, spanned};
 use crate::lesson::{Diagnosis, Mistake};
 use crate::notation::printable;
 use crate::programs::{Source, Sources};
@@ -42,7 +43,7 @@ pub struct Fix {
 }
 
 impl Fix {
-    /// How a change would be shown, were it [proved](Self::proved_at).
+    /// How a change would be shown, once its `sizes` are proved.
     pub(super) fn new(sources: &Sources, change: &Change, diagnosis: &Diagnosis) -> Self {
         let (index, changed) = (change.edits[0].file, sources.edited(&change.edits));
         let (source, form) = (&sources.files()[index], &sources.files()[index].form);
@@ -88,17 +89,14 @@ impl Fix {
         }
     }
 
-    pub(super) fn proved_at(self, sizes: Vec<u32>) -> Self {
-        Self { sizes, ..self }
-    }
-
     pub(super) fn mends(&self, mistake: &Mistake) -> bool {
         self.kinds.iter().any(|it| it.mends(mistake.id()))
     }
 
     /// Where to look, such as `queens.py, line 3`.
     pub fn place(&self, language: Language) -> String {
-        let (file, lines) = (printable(&self.file, LINE_LENGTH), listed(&self.lines, language));
+        let (file, lines) =
+            (printable(&self.file, LINE_LENGTH), &listed(&self.lines)[language as usize]);
         let cell = self.cell.map_or(String::new(), |it| {
             say!(language, ", code cell {it}", " 第 {it} 个代码单元格")
         });
@@ -113,19 +111,12 @@ impl Fix {
 
     /// The place, and what was proved of the change.
     pub fn headline(&self, language: Language) -> String {
-        let (place, sizes) = (self.place(language), listed(&self.sizes, language));
-        match self.sizes[..] {
-            [first, _, .., last] if (first..=last).count() == self.sizes.len() => say!(
-                language,
-                "{place}: with this change the program is right for every N from {first} to {last}.",
-                "{place}：这样修改后，N 从 {first} 到 {last} 的结果都对。"
-            ),
-            _ => say!(
-                language,
-                "{place}: with this change the program is right for N = {sizes}.",
-                "{place}：这样修改后，N = {sizes} 的结果都对。"
-            ),
-        }
+        let (place, [sizes, sizes_zh]) = (self.place(language), spanned(&self.sizes));
+        say!(
+            language,
+            "{place}: with this change the program is right for {sizes}.",
+            "{place}：这样修改后，{sizes_zh} 的结果都对。"
+        )
     }
 
     /// What was wrong: the named mistake if the change agrees with it, or else the kind of change.
@@ -158,8 +149,4 @@ fn distance(old: &Source, new: &Source) -> usize {
     let steps = capture_diff_slices(Algorithm::Myers, &old, &new).into_iter();
     let steps = steps.filter(|it| it.tag() != DiffTag::Equal);
     steps.map(|it| it.old_range().len().max(it.new_range().len())).sum()
-}
-
-fn listed<T: ToString>(numbers: &[T], language: Language) -> String {
-    Vec::from_iter(numbers.iter().map(T::to_string)).join(&say!(language, ", ", "、"))
 }

@@ -80,12 +80,13 @@ impl Search<'_> {
             let promising = looks.filter(|it| it.1 == Look::Promising).map(|it| it.0);
             let mut fixes = Vec::from_iter(promising.map(|it| (Fix::new(sources, it, before), it)));
             fixes.sort_by_key(|it| it.0.rank);
-            for (fix, change) in fixes.into_iter().take_while(|_| !stop()) {
+            for (mut fix, change) in fixes.into_iter().take_while(|_| !stop()) {
                 let _alone = proving.lock();
                 // Once the judge is stopped, its answers are worthless.
                 if let Some(sizes) = self.case.prove(&trial, change).filter(|_| !stop()) {
                     winner.fetch_min(turn, Relaxed);
-                    return Some(fix.proved_at(sizes));
+                    fix.sizes = sizes;
+                    return Some(fix);
                 }
             }
         };

@@ -255,7 +255,8 @@ fn only_the_named_mistakes_that_agree_with_the_fix_stay() {
 fn a_fix_names_its_line_and_keeps_the_files_line_ends() {
     let wrong = sources("my queens.py", "n = 1\r\nprint(n < 2)");
     let change = change_to(&wrong, "n = 1\r\nprint(n <= 2)").unwrap();
-    let fix = Fix::new(&wrong, &change, &verdict(["3", "5"])).proved_at(vec![6, 8, 9]);
+    let mut fix = Fix::new(&wrong, &change, &verdict(["3", "5"]));
+    fix.sizes = vec![6, 8, 9];
     assert_eq!(fix.change, ["-print(n < 2)", "+print(n <= 2)"]);
     assert!(fix.diff.starts_with("--- my queens.py\t\n") && fix.diff.contains("\n n = 1\r\n"));
     assert!(fix.diff.ends_with("+print(n <= 2)\n\\ No newline at end of file\n"), "{}", fix.diff);

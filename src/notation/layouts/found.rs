@@ -47,11 +47,15 @@ impl Queens {
         })
     }
 
-    /// Those that are on a board of `size`, turned or flipped.
+    /// Those that are on a board of `size`.
+    pub fn squares(&self, size: u32) -> impl Iterator<Item = Square> {
+        let all = self.iter().map(|it| Square::new(it[0] as u32, it[1] as u32));
+        all.filter(move |it| it.row.max(it.column) < size)
+    }
+
+    /// The same, turned or flipped.
     pub fn turned(&self, view: Symmetry, size: u32) -> Self {
-        let squares = self.iter().map(|it| Square::new(it[0] as u32, it[1] as u32));
-        let turned =
-            squares.filter(|it| it.row.max(it.column) < size).map(|it| view.square(it, size));
+        let turned = self.squares(size).map(|it| view.square(it, size));
         turned.map(|it| [it.row as i32, it.column as i32]).collect()
     }
 

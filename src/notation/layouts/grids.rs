@@ -81,8 +81,8 @@ impl Cut {
 pub(super) struct Grid {
     /// The symbols after a row, in its own alphabet.
     margin: usize,
-    /// Whether rows with no queen only divide the boards.
-    has_dividers: bool,
+    /// Whether rows with no queen, and empty lines, are passed over.
+    is_loose: bool,
     cut: Cut,
     pub queen: String,
     others: BTreeSet<String>,
@@ -126,9 +126,9 @@ impl Grid {
                         |it: &(&&str, &usize)| *it.0 != queen && it.1 * share >= seen[queen];
                     let others = seen.iter().filter(is_usual).map(|it| it.0.to_string()).collect();
                     let queen = queen.to_owned();
-                    let plain = Self { margin: 0, has_dividers: false, cut, queen, others };
-                    for (margin, has_dividers) in [(0, false), (0, true), (1, false), (1, true)] {
-                        grids.insert(Self { margin, has_dividers, ..plain.clone() });
+                    let plain = Self { margin: 0, is_loose: false, cut, queen, others };
+                    for (margin, is_loose) in [(0, false), (0, true), (1, false), (1, true)] {
+                        grids.insert(Self { margin, is_loose, ..plain.clone() });
                     }
                 }
             }
@@ -143,8 +143,8 @@ impl Grid {
         self.others.len() == 1
             && !self.others.iter().any(is_queen)
             && (self.margin == 0 || has_walls)
-            && !self.has_dividers
-            && !matches!(self.cut, Cut::Places(_))
+            && !self.is_loose
+            && !matches!(self.cut, Cut::Places(_) | Cut::Numbered(_))
     }
 
     pub fn read(&self, text: &str, size: u32) -> Vec<Found> {
@@ -173,12 +173,13 @@ impl Grid {
                     let queens = Vec::from_iter(
                         (0..).zip(cells).filter(|it| it.1.0 == self.queen).map(|it| it.0),
                     );
-                    if self.has_dividers && queens.is_empty() && extra == Some(0) {
+                    if self.is_loose && queens.is_empty() && extra == Some(0) {
                         continue;
                     }
                     // The rows of one board are evenly spaced.
-                    let is_even =
-                        has_row || stack.get(1).is_none_or(|second| second.spacing == spacing);
+                    let is_even = has_row
+                        || self.is_loose
+                        || stack.get(1).is_none_or(|second| second.spacing == spacing);
                     if spacing.is_none() || !is_even {
                         take_boards(&mut stack, width, &mut found);
                     }

@@ -30,7 +30,7 @@ impl List {
     /// The layouts in which some part of `text` has the shape of a board.
     pub fn proposed(text: &str, size: u32) -> BTreeSet<Self> {
         let mut lists = BTreeSet::new();
-        for spelling in [Spelling::Numbers, Spelling::Digits, Spelling::Letters] {
+        for spelling in [Spelling::Numbers, Spelling::Digits, Spelling::Letters, Spelling::Masks] {
             let mut all = Vec::new();
             marks(text, spelling, size, |mark| all.push(mark));
             for period in 1..=LONGEST_ENTRY {
@@ -74,8 +74,8 @@ impl List {
         let is_upright = self.gaps.len() == 1 && (self.gaps[0].has_word || self.gaps[0].ends_line);
         self.extra == [0; 2]
             && self.bases[0] == self.bases[1]
-            && self.after_column == 0
-            && self.spelling != Spelling::Letters
+            && self.gaps.len() < LONGEST_ENTRY
+            && self.spelling < Spelling::Letters
             && !is_upright
     }
 
@@ -101,7 +101,7 @@ impl List {
         };
         let Some(body) = chain.get(skip..).filter(|body| body.len() >= length) else { return };
         let (count, left) = (body.len() / length, body.len() % length);
-        if count == 1 && (left == rest || left < period) {
+        if count == 1 && (left == rest || left < period.min(2)) {
             found.extend(board(&body[..length]));
         } else if count > 1 && left <= MOST_EXTRA {
             // So long a chain may as well be a trace, or a table.

@@ -12,6 +12,8 @@ pub(super) enum Spelling {
     Digits,
     /// Numbers, and lone letters from 1 for a, as in `d8`.
     Letters,
+    /// Powers of two, each as the place of its bit.
+    Masks,
 }
 
 /// Stands for the text between two numbers, whatever its spaces.
@@ -70,7 +72,8 @@ pub(super) fn marks(text: &str, spelling: Spelling, size: u32, mut take: impl Fn
             let has_piece = at > 0 && text.as_bytes()[at - 1] == b'Q';
             let is_alone =
                 (has_piece || !is_alphabetic(at.wrapping_sub(1))) && !is_alphabetic(at + 1);
-            if is_alone && (1..=size.min(16)).contains(&file) {
+            // One file past the edge shows that the board is larger.
+            if is_alone && (1..=size.min(15) + 1).contains(&file) {
                 add(Some(file.into()), at, at + 1);
             }
         }
@@ -80,6 +83,9 @@ pub(super) fn marks(text: &str, spelling: Spelling, size: u32, mut take: impl Fn
             for (at, digit) in (number.start..).zip(number.text.bytes()) {
                 add(Some((digit - b'0').into()), at, at + 1);
             }
+        } else if spelling == Spelling::Masks {
+            let bit = number.value.filter(|it| it.count_ones() == 1).map(i64::trailing_zeros);
+            add(bit.map(i64::from), number.start, number.end());
         } else {
             add(number.value, number.start, number.end());
         }

@@ -54,7 +54,7 @@ class QueensDriver {
         for (Object item : items) {
             if (item instanceof Boolean) item = (Boolean) item ? 1 : 0;
             boolean isSquare = item instanceof Number || item instanceof Character
-                || item instanceof String && ((String) item).length() == 1;
+                || item instanceof CharSequence && ((CharSequence) item).length() == 1;
             if (isSquare) text.append(item).append(' ');
             else show(item, text);
         }

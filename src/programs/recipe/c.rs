@@ -1,6 +1,6 @@
 //! C and C++, taken as leniently as the compilers that students write for.
 
-use super::steps::{COMPILER, DRIVER, FOLDER, Recipe, driver, without_console_commands, words};
+use super::steps::{COMPILER, DRIVER, FOLDER, Recipe, driver, words};
 use crate::programs::installation::Installation;
 use crate::programs::roles::{includes, main_in};
 use crate::programs::start::{Callee, Start};
@@ -72,7 +72,7 @@ pub(super) fn recipe(sources: &Sources, start: &Start, compiler: &Installation) 
         let text = if is_start { startable(start, is_cpp) } else { file.text.clone() };
         let text = if is_cpp || !compiler.is_clang { text } else { announced(file) + &text };
         // Editors for DOS end a file with Ctrl-Z.
-        recipe.files.push((file.path.clone(), without_console_commands(&text).replace('\x1a', "")));
+        recipe.files.push((file.path.clone(), text.replace('\x1a', "")));
         let folder = file.path.rsplit_once('/').map(|(folder, _)| format!("-I./{folder}"));
         options.extend(folder.filter(|folder| !options.contains(folder)));
         let is_included =

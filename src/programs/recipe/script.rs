@@ -3,7 +3,7 @@
 //! Starting an interpreter costs as much as most runs do, so one is asked to check the syntax only
 //! where the tree gives cause. An error that this misses shows as a crash.
 
-use super::steps::{COMPILER, DRIVER, FOLDER, Recipe, driver, without_console_commands, words};
+use super::steps::{COMPILER, DRIVER, FOLDER, Recipe, driver, words};
 use crate::programs::roles::imports;
 use crate::programs::start::Start;
 use crate::programs::toolchain::holds_any;
@@ -23,7 +23,7 @@ pub(super) fn python(sources: &Sources, start: &Start) -> Recipe {
             .take(2)
             .take_while(|it| it.trim_start().starts_with('#') || it.trim().is_empty());
         let (heading, rest) = file.text.split_at(heading.map(str::len).sum());
-        let text = heading.replace("coding", "      ") + &without_console_commands(rest);
+        let text = heading.replace("coding", "      ") + rest;
         recipe.files.push((file.path.clone(), text));
     }
     let (file, mut launcher) = (start.file, String::new());

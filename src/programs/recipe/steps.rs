@@ -62,19 +62,3 @@ impl Recipe {
         self.run_through(&[&format!("{FOLDER}/{path}")]);
     }
 }
-
-/// Blanks the commands in `system("pause")` and the like. On Windows they would take the program's
-/// input, and print in the console's own encoding.
-pub fn without_console_commands(text: &str) -> String {
-    let mut parts = text.split("system");
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |text, part| {
-        let opening = part.len() - part.trim_start_matches([' ', '(', '"', '\'']).len();
-        let length = part[opening..].find(['"', '\'', '\n', '\\']).unwrap_or(0);
-        let command = part[opening..][..length].split([' ', '>']).next().unwrap_or_default();
-        let known = ["pause", "cls", "clear", "color", "title", "chcp", "mode"];
-        let is_known = part[..opening].contains('(') && known.contains(&&*command.to_lowercase());
-        let blanked = if is_known && part[..opening].ends_with(['"', '\'']) { length } else { 0 };
-        text + "system" + &part[..opening] + &" ".repeat(blanked) + &part[opening + blanked..]
-    })
-}

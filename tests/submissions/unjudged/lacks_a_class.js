@@ -1,0 +1,3 @@
+// expect: a library
+const board = new Chessboard(8);
+console.log(board.solve());
