@@ -34,7 +34,9 @@ impl Trial<'_> {
         sources: Option<&Sources>,
     ) -> io::Result<(Diagnosis, Option<Way>)> {
         let first = self.examine_as_it_seems(program, sources)?;
-        if first.0.ruling.grounds != Grounds::Doubt(Doubt::OtherInput) || self.input.is_some() {
+        let has_answered = first.0.is_vouched() || first.1.is_none() && first.0.is_suspect();
+        let names_eight = sources.is_some_and(|it| it.sizes().contains(&CLASSIC_SIZE));
+        if has_answered || !names_eight || !program.habits.reads_input || self.input.is_some() {
             return Ok(first);
         }
         let runner = Runner::new(self.judge, program, self.time_limit / 5);

@@ -319,6 +319,15 @@ fn a_search_for_eight_queens_that_is_stopped_may_only_be_slow() {
 }
 
 #[test]
+fn an_empty_line_for_each_solution_may_be_a_board_that_was_emptied() {
+    let program = |size| {
+        let count = solutions(size).len();
+        Execution::new(format!("{}Total: {count}\n", "\n".repeat(count)))
+    };
+    assert_eq!(judged(4..=7, program).verdict(), Verdict::Unjudged);
+}
+
+#[test]
 fn a_table_with_no_solution_in_it_shows_no_bad_board() {
     let depths = |size| (0..size).map(move |it| format!("N={size}, depth={it}\n"));
     let table = Execution::new(String::from_iter((3..=8).flat_map(depths)));

@@ -4,7 +4,7 @@ use super::case::{Case, for_job};
 use super::proof::unread;
 use super::ruling::{Doubt, Grounds, Ruling, Runs, Witness};
 use crate::board::Symmetry;
-use crate::lesson::judge::{FIRST_PLAIN_SIZE, Judge};
+use crate::lesson::judge::{FIRST_PLAIN_SIZE, Judge, TELLING_COUNT};
 use crate::lesson::task::Task;
 use crate::lesson::transcript::{Answer, Unread};
 use crate::lesson::voice::{Remark, remark};
@@ -109,8 +109,9 @@ impl<'a> Case<'a> {
             );
             return Some((Grounds::doubt(why), last));
         }
+        let mut large = self.plain().filter(|it| it.claimed() >= TELLING_COUNT);
         let has_blocks =
-            !self.tasks.are_named() && self.plain().all(|it| it.unread(&Unread::Blocks).is_some());
+            !self.tasks.are_named() && large.all(|it| it.unread(&Unread::Blocks).is_some());
         (unread(last, Unread::Total).filter(|_| job != Task::One || !self.takes_last_board()))
             .or(unread(last, Unread::Step).filter(|_| job == Task::All && last.total.is_none()))
             .or(unread(last, Unread::Blocks).filter(|_| job == Task::Count && has_blocks))

@@ -81,7 +81,9 @@ impl Cut {
 pub(super) struct Grid {
     /// The symbols after a row, in its own alphabet.
     margin: usize,
-    /// Whether rows with no queen, and empty lines, are passed over.
+    /// Whether rows with no queen only divide the boards.
+    has_dividers: bool,
+    /// Whether an empty line may stand anywhere in a board.
     is_loose: bool,
     cut: Cut,
     pub queen: String,
@@ -126,9 +128,17 @@ impl Grid {
                         |it: &(&&str, &usize)| *it.0 != queen && it.1 * share >= seen[queen];
                     let others = seen.iter().filter(is_usual).map(|it| it.0.to_string()).collect();
                     let queen = queen.to_owned();
-                    let plain = Self { margin: 0, is_loose: false, cut, queen, others };
-                    for (margin, is_loose) in [(0, false), (0, true), (1, false), (1, true)] {
-                        grids.insert(Self { margin, is_loose, ..plain.clone() });
+                    let plain = Self {
+                        margin: 0,
+                        has_dividers: false,
+                        is_loose: false,
+                        cut,
+                        queen,
+                        others,
+                    };
+                    grids.insert(Self { is_loose: true, ..plain.clone() });
+                    for (margin, has_dividers) in [(0, false), (0, true), (1, false), (1, true)] {
+                        grids.insert(Self { margin, has_dividers, ..plain.clone() });
                     }
                 }
             }
@@ -143,6 +153,7 @@ impl Grid {
         self.others.len() == 1
             && !self.others.iter().any(is_queen)
             && (self.margin == 0 || has_walls)
+            && !self.has_dividers
             && !self.is_loose
             && !matches!(self.cut, Cut::Places(_) | Cut::Numbered(_))
     }
@@ -173,7 +184,7 @@ impl Grid {
                     let queens = Vec::from_iter(
                         (0..).zip(cells).filter(|it| it.1.0 == self.queen).map(|it| it.0),
                     );
-                    if self.is_loose && queens.is_empty() && extra == Some(0) {
+                    if self.has_dividers && queens.is_empty() && extra == Some(0) {
                         continue;
                     }
                     // The rows of one board are evenly spaced.
