@@ -15,6 +15,8 @@ use crate::notation::Setting;
 /// Copies are run at the first two of these that are not its own.
 const SIZES_OF_COPIES: [u32; 6] = [5, 6, 4, 7, 8, 9];
 const SIZE_WITH_NO_SOLUTION: u32 = 3;
+/// On these boards the first safe square of each row makes a solution, with no going back.
+const GREEDY_SIZES: [u32; 2] = [5, 7];
 /// From this size on a right program may pass a limit, so copies at all those sizes stand in for it.
 const SLOW_SIZE: u32 = 12;
 
@@ -104,6 +106,8 @@ fn at_one_size(
     }
     // With no size in the source either, it may be right for some other.
     let fails_anyway = matches!(diagnosis.failure(), Some("crash" | "output-limit"));
+    let may_be_luck = own < CONVINCING_SIZE && diagnosis.boards == 0
+        || GREEDY_SIZES.contains(&own) && diagnosis.job() == Some(Task::One) && !uses_chance;
     if is_slow
         && asked.is_none()
         && let Some(right) = by_copies()
@@ -117,8 +121,7 @@ fn at_one_size(
         diagnosis.overrule(Grounds::Doubt(Doubt::TooSlow));
     } else if is_guess && diagnosis.boards == 0 && !fails_anyway && diagnosis.is_suspect() {
         diagnosis.overrule(Grounds::Doubt(Doubt::SizeUnknown));
-    } else if own < CONVINCING_SIZE
-        && diagnosis.boards == 0
+    } else if may_be_luck
         && asked != Some(vec![own])
         && diagnosis.is_correct()
         && by_copies().is_none()

@@ -73,6 +73,7 @@ fn what_could_go_either_way_gets_no_verdict() {
         "[\n  [ 1, 3, 0, 2 ],\n  ... 1 more item\n]",
         "def place(row):\n    for col in [0, 1, 2, 3]:\n        q[row] = col",
         "Stuck at\n0 0 2 1",
+        "Total posible solutions: 1\n1 3 0 2",
     ];
     assert_read(4, None, &texts);
     assert_read(8, None, &["Total: 88\nTime: 92 ms"]);

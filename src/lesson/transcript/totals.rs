@@ -203,6 +203,7 @@ fn proof(place: &Place, telling: &[&Figures], all: &[Figures]) -> Option<Proof> 
         1 if every(&|_, at| at.value == 1) => match sense {
             Sense::Total => Proof::Follows,
             Sense::Hinted if is_zero_with_none => Proof::Follows,
+            Sense::Hinted => Proof::Doubtful,
             _ => (is_zero_with_none || is_bare && is_below_boards).then_some(Proof::Doubtful)?,
         },
         1 => (sense == Sense::Total && !is_several).then_some(Proof::Doubtful)?,
