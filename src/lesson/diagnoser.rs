@@ -145,13 +145,11 @@ impl<'a> Diagnoser<'a> {
                     (settings.progress)(size);
                     call(size)
                 };
-                let mut diagnosis =
-                    match takes_size {
-                        true => at_each_size(&judge, false, &mut call)?,
-                        false => at_own_size(&judge, false, &[], &mut || call(0), &mut |_, _| {
-                            Ok(Vec::new())
-                        })?,
-                    };
+                let no_copies = &mut |_, _: &[u32]| Ok(Vec::new());
+                let mut diagnosis = match takes_size {
+                    true => at_each_size(&judge, false, &mut call)?,
+                    false => at_own_size(&judge, false, &[], &mut || call(0), no_copies)?,
+                };
                 let mut sizes = diagnosis.sizes().iter().map(|it| it.size);
                 let size = sizes.find(|&it| it >= FIRST_PLAIN_SIZE).unwrap_or(diagnosis.size);
                 // Boards that are left over from other sizes may also have gone unread.

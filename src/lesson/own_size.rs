@@ -1,10 +1,11 @@
 //! Judging a program that is told no size, and has one or several of its own.
 
 use std::io;
+use std::slice::from_ref;
 
 use super::diagnosis::Diagnosis;
 use super::examiner::{CONVINCING_SIZE, are_wrong, judged, seeks_one, steadied};
-use super::judge::{CLASSIC_SIZE, Judge, MAX_DIAGNOSED_SIZE};
+use super::judge::{CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge, MAX_DIAGNOSED_SIZE};
 use super::task::Task;
 use super::transcript::{Run, parts, read};
 use super::verdict::{Doubt, Grounds, Verdict, Witness};
@@ -72,7 +73,7 @@ fn at_one_size(
     copies: Copies,
 ) -> io::Result<Diagnosis> {
     let (own, is_guess, asked) = (run.size, run.is_guess, judge.assignment.asked());
-    let first = judged(judge, std::slice::from_ref(&run), false);
+    let first = judged(judge, from_ref(&run), false);
     // Every solution, or so large a total, needs no more evidence.
     let is_sure = first.is_correct() && first.job() != Some(Task::One) && own >= CONVINCING_SIZE;
     // The stop may cut its last board short.
@@ -98,15 +99,15 @@ fn at_one_size(
         "程序没有用到 N，所以只按 N = {own} 评判。"
     );
     let again = &mut |size| Ok(judge.run(size, execute()?));
-    let mut diagnosis =
-        steadied(judge, [&[run.clone()], &copies[..]].concat(), uses_chance, again)?;
+    let mut diagnosis = steadied(judge, [from_ref(&run), &copies].concat(), uses_chance, again)?;
     // Half-changed copies may hide where the total stands.
     if diagnosis.verdict() == Verdict::Wrong && first.verdict() != Verdict::Wrong {
         diagnosis = steadied(judge, vec![run], uses_chance, again)?;
     }
     // With no size in the source either, it may be right for some other.
     let fails_anyway = matches!(diagnosis.failure(), Some("crash" | "output-limit"));
-    let may_be_luck = own < CONVINCING_SIZE && diagnosis.boards == 0
+    let may_be_luck = own < FIRST_PLAIN_SIZE
+        || own < CONVINCING_SIZE && diagnosis.boards == 0
         || GREEDY_SIZES.contains(&own) && diagnosis.job() == Some(Task::One) && !uses_chance;
     if is_slow
         && asked.is_none()

@@ -150,7 +150,12 @@ impl Trial<'_> {
             Way::Input(_, after) => !after.is_empty(),
             _ => runner.program.habits.reads_input,
         };
-        let denial = diagnosis.ruling.denials.iter().rev().nth(prompts.into()).cloned();
+        let is_prompt = |words: &&String| {
+            prompts
+                && !denies(words)
+                && diagnosis.answers[0].run.text.trim_end().ends_with(words.trim())
+        };
+        let denial = diagnosis.ruling.denials.iter().find(|it| !is_prompt(it)).cloned();
         if let Some(words) = denial.filter(|_| diagnosis.is_correct()) {
             let what = remark!(
                 "Its boards are right, but after them it says just what it says where there is no solution.",

@@ -328,6 +328,15 @@ fn an_empty_line_for_each_solution_may_be_a_board_that_was_emptied() {
 }
 
 #[test]
+fn a_small_answer_from_a_program_that_is_told_no_size_may_be_chance() {
+    for output in ["N = 1\nQ\nTotal: 1", "N = 4\nTotal: 2", "0 2 4 1 3"] {
+        let diagnosis =
+            Diagnoser::function(false, |_| Ok(Execution::new(output))).verdict().unwrap();
+        assert!(says(&diagnosis, "may be chance"), "{output}");
+    }
+}
+
+#[test]
 fn a_table_with_no_solution_in_it_shows_no_bad_board() {
     let depths = |size| (0..size).map(move |it| format!("N={size}, depth={it}\n"));
     let table = Execution::new(String::from_iter((3..=8).flat_map(depths)));

@@ -97,7 +97,7 @@ pub(crate) struct Answer {
     pub last: Option<Queens>,
     /// Whether a number stands beside that board, which may say how far it is from a solution.
     pub has_score: bool,
-    /// The lines of words below that board.
+    /// The lines below that board that say no to something.
     pub closing: Vec<u64>,
     /// Whether a solution or the right total shows that it is after N-Queens, and knows its N.
     pub is_vouched: bool,
@@ -170,7 +170,7 @@ impl Answer {
         self.printed == 0 && self.total.is_none()
     }
 
-    /// Whether words follow its boards, which only a run with no solution can explain.
+    /// Whether a "no" follows its boards, which only a run with no solution can explain.
     pub fn may_deny(&self) -> bool {
         self.printed > 0 && !self.closing.is_empty()
     }

@@ -85,7 +85,7 @@ fn tiny(answer: &Answer, all: &[&Answer], may_run_on: bool) -> Option<Excuse> {
     match answer.run.ending {
         Ending::EndOfInput | Ending::Waiting(_) if answer.is_empty() => Some(DECLINED),
         ending if !answer.run.has_ended() && !ending.is_crash() => may_run_on.then_some(RAN_ON),
-        _ if may_run_on && answer.has_score && answer.last.is_some() => Some(BEST_TRY),
+        Ending::Normal if may_run_on && answer.has_score && answer.last.is_some() => Some(BEST_TRY),
         _ if are_alike || has_any(&answer.run.error_output, REFUSALS) => Some(DECLINED),
         ending => {
             (answer.size() == 1 && answer.is_empty() && !ending.is_crash()).then_some(IN_DOUBT)

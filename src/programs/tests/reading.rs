@@ -252,3 +252,19 @@ fn a_deep_tree_overflows_no_stack() {
     assert_eq!(sources(&[("a.py", &text)]).sizes(), [8]);
     assert_eq!(start_of(&[("a.py", &text)], false), "a.py");
 }
+
+#[test]
+fn pauses_and_console_commands_are_taken_out_and_nothing_else() {
+    let brisk = |file, text| texts(Vec::from_iter(sources(&[(file, text)]).without_pauses()));
+    assert_eq!(
+        brisk("a.py", "time.sleep(2 * n)\nprint('sleep(1)')"),
+        ["time.sleep(0)\nprint('sleep(1)')"]
+    );
+    assert_eq!(
+        brisk("A.java", "class A { void f() { Thread.sleep(9); } }"),
+        ["class A { void f() { Thread.sleep(0); } }"]
+    );
+    assert!(brisk("a.c", "int asleep(int n) { return asleep(n); }").is_empty());
+    let both = sources(&[("a.py", "os.system('cls' if nt else\n 'clear')\nos.system('ls')")]);
+    assert_eq!(texts(vec![both.without_console_commands()]), ["(0\n)\nos.system('ls')"]);
+}
