@@ -1,4 +1,4 @@
-# expect: so small an answer
+# expect: perhaps by luck
 N = 3
 
 

@@ -1,4 +1,4 @@
-# expect: run by hand
+# expect: makes no false claim
 import random
 
 n = int(input("Size (4~15): "))
