@@ -104,7 +104,6 @@ fn at_one_size(
     if diagnosis.verdict() == Verdict::Wrong && first.verdict() != Verdict::Wrong {
         diagnosis = steadied(judge, vec![run], uses_chance, again)?;
     }
-    // With no size in the source either, it may be right for some other.
     let fails_anyway = matches!(diagnosis.failure(), Some("crash" | "output-limit"));
     let may_be_luck = own < FIRST_PLAIN_SIZE
         || own < CONVINCING_SIZE && diagnosis.boards == 0
@@ -121,6 +120,7 @@ fn at_one_size(
     } else if diagnosis.has_passed_a_limit() && may_be_slow {
         diagnosis.overrule(Grounds::Doubt(Doubt::TooSlow));
     } else if is_guess && diagnosis.boards == 0 && !fails_anyway && diagnosis.is_suspect() {
+        // With no size in the source either, it may be right for some other.
         diagnosis.overrule(Grounds::Doubt(Doubt::SizeUnknown));
     } else if may_be_luck
         && asked != Some(vec![own])

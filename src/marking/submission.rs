@@ -43,6 +43,10 @@ impl Trial<'_> {
             Err(obstacle) => return self.mark(name, Err(obstacle.into()), None),
         };
         let examined = |it: &Sources| Ok(self.examine(&self.build(it)?, Some(it))?);
+        let first = examined(&sources);
+        if first.as_ref().is_ok_and(|it| it.0.verdict() != Verdict::Unjudged) {
+            return self.mark(name, first, Some(sources));
+        }
         let modern = remark!(
             "It is in Python 2, so a copy was put into Python 3.",
             "程序是用 Python 2 写的，所以在副本里改成 Python 3 之后评判。"
@@ -51,11 +55,9 @@ impl Trial<'_> {
             "It pauses as it works, so a copy with no pauses was judged.",
             "程序运行时会停顿，所以评判的是去掉停顿的副本。"
         );
-        let first = examined(&sources);
         // Our change may be at fault, so a copy counts for a program and never against it.
         for (copy, note) in [(sources.modernised(), modern), (sources.without_pauses(), brisk)] {
-            if !first.as_ref().is_ok_and(|it| it.0.verdict() != Verdict::Unjudged)
-                && let Some(Ok((mut diagnosis, way))) = copy.as_ref().map(examined)
+            if let Some(Ok((mut diagnosis, way))) = copy.as_ref().map(examined)
                 && diagnosis.is_correct()
             {
                 diagnosis.ruling.notes.push(note);

@@ -35,8 +35,8 @@ impl Trial<'_> {
     ) -> io::Result<(Diagnosis, Option<Way>)> {
         let first = self.examine_as_it_seems(program, sources)?;
         let has_answered = first.0.is_vouched() || first.1.is_none() && first.0.is_suspect();
-        let names_eight = sources.is_some_and(|it| it.sizes().contains(&CLASSIC_SIZE));
-        if has_answered || !names_eight || !program.habits.reads_input || self.input.is_some() {
+        let names_eight = || sources.is_some_and(|it| it.sizes().contains(&CLASSIC_SIZE));
+        if has_answered || !program.habits.reads_input || self.input.is_some() || !names_eight() {
             return Ok(first);
         }
         let runner = Runner::new(self.judge, program, self.time_limit / 5);

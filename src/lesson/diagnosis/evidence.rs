@@ -192,8 +192,8 @@ fn of_missing(judge: &Judge, answer: &Answer) -> Option<Remark> {
 /// The first board, in the order of the classic search, that only one of the two searches reports.
 fn departure(judge: &Judge, answer: &Answer, job: Task) -> Option<Remark> {
     let size = answer.size();
-    let by_columns = !answer.ascends(Symmetry::Identity) && answer.ascends(Symmetry::Transpose);
-    let view = if by_columns { Symmetry::Transpose } else { Symmetry::Identity };
+    let orderly = answer.orderly(&[Symmetry::Identity, Symmetry::Transpose]);
+    let view = orderly.first().copied().unwrap_or(Symmetry::Identity);
     let back = |square: Square| view.square(square, size);
     let start_of =
         |board: &Queens, rows| listed(&Vec::from_iter(board.squares(size).take(rows).map(back)));

@@ -55,7 +55,7 @@ impl<'a> Observed<'a> {
                 readings.push((view, boards));
             }
         }
-        let orderly = views.iter().copied().filter(|&view| answer.ascends(view)).collect();
+        let orderly = answer.orderly(views);
         // Every solution, and nothing else, is no sample of some other search.
         let is_whole = size > 1
             && answer.printed > 0

@@ -160,9 +160,12 @@ impl Answer {
         boards
     }
 
-    /// Whether its boards, seen this way, come in the order of the classic search.
-    pub fn ascends(&self, view: Symmetry) -> bool {
-        self.in_order().iter().map(|it| it.0.turned(view, self.size())).is_sorted()
+    /// Those of the `views` under which its boards come in the order of the classic search.
+    pub fn orderly(&self, views: &[Symmetry]) -> Vec<Symmetry> {
+        let boards = self.in_order();
+        let ascends =
+            |&view: &_| boards.iter().map(|it| it.0.turned(view, self.size())).is_sorted();
+        views.iter().copied().filter(ascends).collect()
     }
 
     /// Whether it gives neither a board nor a total.

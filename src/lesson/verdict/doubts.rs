@@ -137,11 +137,8 @@ pub(super) fn denials(judge: &Judge, answer: &Answer, all: &[Answer]) -> Vec<Str
 /// program holds the board. A faulty search loses some here and there, and keeps their order.
 fn is_chosen(judge: &Judge, answer: &Answer) -> bool {
     let (size, shown) = (answer.size(), answer.in_order());
-    !Symmetry::ALL.into_iter().any(|view| answer.ascends(view))
-        || Symmetry::ALL.into_iter().any(|view| {
-            judge
-                .solutions(size)
-                .zip(&shown)
-                .all(|(solution, it)| solution.turned(view, size) == *it.0)
-        })
+    let starts_the_list = |view| {
+        judge.solutions(size).zip(&shown).all(|(solution, it)| solution.turned(view, size) == *it.0)
+    };
+    answer.orderly(&Symmetry::ALL).is_empty() || Symmetry::ALL.into_iter().any(starts_the_list)
 }

@@ -75,7 +75,7 @@ impl List {
         self.extra == [0; 2]
             && self.bases[0] == self.bases[1]
             && self.gaps.len() < LONGEST_ENTRY
-            && self.spelling < Spelling::Letters
+            && matches!(self.spelling, Spelling::Numbers | Spelling::Digits)
             && !is_upright
     }
 
