@@ -234,7 +234,7 @@ impl<'a> Marker<'a> {
         report: &(dyn Fn(u32) + Sync),
         work: impl FnOnce(&Trial) -> T,
     ) -> T {
-        let options = self.assignment.options.encoding(encoding);
+        let options = ReadOptions { encoding, ..self.assignment.options };
         let assignment = Assignment { options, ..self.assignment.clone() };
         let judge = Judge::new(&assignment, NonZeroUsize::MIN, &*self.settings.stop);
         let Self { time_limit, input, .. } = *self;

@@ -33,15 +33,9 @@ impl Role {
 
     /// A word for it.
     pub fn word(self, language: Language) -> &'static str {
-        let (english, chinese) = match self {
-            Self::Harmless => ("harmless", "无关"),
-            Self::Label => ("label", "标题"),
-            Self::Size => ("size", "大小"),
-            Self::Board => ("board", "棋盘"),
-            Self::Total => ("total", "总数"),
-            Self::Unexplained => ("unexplained", "读不懂"),
-        };
-        if language == Language::Chinese { chinese } else { english }
+        let english = ["harmless", "label", "size", "board", "total", "unexplained"];
+        let chinese = ["无关", "标题", "大小", "棋盘", "总数", "读不懂"];
+        [english, chinese][language as usize][self as usize]
     }
 }
 

@@ -35,31 +35,16 @@ pub enum Format {
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Format] = &[
-        Self::Row,
-        Self::Digits,
-        Self::Pairs,
-        Self::Squares,
-        Self::Fen,
-        Self::Leetcode,
-        Self::Grid,
-        Self::Matrix,
-        Self::Board,
-    ];
+    pub const ALL: &[Format] = {
+        use Format::*;
+        &[Row, Digits, Pairs, Squares, Fen, Leetcode, Grid, Matrix, Board]
+    };
 
     /// The name that `--format` takes.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Row => "row",
-            Self::Digits => "digits",
-            Self::Pairs => "pairs",
-            Self::Squares => "squares",
-            Self::Fen => "fen",
-            Self::Leetcode => "leetcode",
-            Self::Grid => "grid",
-            Self::Matrix => "matrix",
-            Self::Board => "board",
-        }
+        let names =
+            ["row", "digits", "pairs", "squares", "fen", "leetcode", "grid", "matrix", "board"];
+        names[self as usize]
     }
 
     /// What goes between two boards: an empty line where a board takes several, else nothing.

@@ -1,6 +1,6 @@
 //! What the caller knows about the text before it is read.
 
-use super::tokens::{Encoding, plain_form};
+use super::tokens::Encoding;
 use super::{Base, Format};
 
 /// What the boards are wanted for. It decides what an unusual symbol in a grid can mean.
@@ -28,16 +28,22 @@ pub enum Purpose {
 #[derive(Clone, Copy, Debug, Default)]
 #[must_use]
 pub struct ReadOptions {
-    pub(super) purpose: Purpose,
-    pub(crate) size: Option<u32>,
-    pub(super) base: Option<Base>,
-    pub(super) format: Option<Format>,
-    pub(super) queen_symbol: Option<char>,
-    pub(super) blocked_symbol: Option<char>,
-    pub(crate) encoding: Option<Encoding>,
-    pub(super) skip_unexplained: bool,
-    /// Whether the text is one line of another reader's.
-    pub(super) is_nested: bool,
+    /// What the boards are wanted for.
+    pub purpose: Purpose,
+    /// The size of the boards. A board of another size is then an error.
+    pub size: Option<u32>,
+    /// The number of the first row and column.
+    pub base: Option<Base>,
+    /// The notation. The four that have a symbol for each square are read alike.
+    pub format: Option<Format>,
+    /// The symbol that is a queen in a grid.
+    pub queen_symbol: Option<char>,
+    /// The symbol that is a blocked square in a grid.
+    pub blocked_symbol: Option<char>,
+    /// The encoding, if it is not UTF-8. A byte-order mark overrules it.
+    pub encoding: Option<Encoding>,
+    /// Whether lines that are unexplained are passed over with a note, and are no error.
+    pub skip_unexplained: bool,
 }
 
 impl ReadOptions {
@@ -46,43 +52,13 @@ impl ReadOptions {
         Self::default()
     }
 
-    /// What the boards are wanted for.
+    /// The same settings, for this purpose.
     pub fn purpose(self, purpose: Purpose) -> Self {
         Self { purpose, ..self }
     }
 
-    /// The size of the boards. A board of another size is then an error.
+    /// The same settings, for boards of this size.
     pub fn size(self, size: impl Into<Option<u32>>) -> Self {
         Self { size: size.into(), ..self }
-    }
-
-    /// The number of the first row and column.
-    pub fn base(self, base: impl Into<Option<Base>>) -> Self {
-        Self { base: base.into(), ..self }
-    }
-
-    /// The notation. The four that have a symbol for each square are read alike.
-    pub fn format(self, format: impl Into<Option<Format>>) -> Self {
-        Self { format: format.into(), ..self }
-    }
-
-    /// The symbol that is a queen in a grid.
-    pub fn queen_symbol(self, symbol: impl Into<Option<char>>) -> Self {
-        Self { queen_symbol: symbol.into().map(plain_form), ..self }
-    }
-
-    /// The symbol that is a blocked square in a grid.
-    pub fn blocked_symbol(self, symbol: impl Into<Option<char>>) -> Self {
-        Self { blocked_symbol: symbol.into().map(plain_form), ..self }
-    }
-
-    /// The encoding, if it is not UTF-8. A byte-order mark overrules it.
-    pub fn encoding(self, encoding: impl Into<Option<Encoding>>) -> Self {
-        Self { encoding: encoding.into(), ..self }
-    }
-
-    /// Passes over lines that are unexplained, with a note, where they would be an error.
-    pub fn skip_unexplained(self, skip_unexplained: bool) -> Self {
-        Self { skip_unexplained, ..self }
     }
 }

@@ -1,7 +1,7 @@
 //! The reader: it settles the notation and the base from the start of the text, then streams.
 
-use std::fmt;
 use std::io::Read;
+use std::mem::take;
 use std::str::FromStr;
 
 use super::cause::because;
@@ -10,10 +10,10 @@ use super::explanation::MAX_LINES;
 use super::foreign;
 use super::leftovers::Leftovers;
 use super::shapes::{self, Sample, Shape};
-use super::tokens::{Passage, Passages, plain_text};
+use super::tokens::{Passage, Passages, plain_form, plain_text};
 use super::{
-    Base, Cause, Entry, Explanation, MAX_SQUARES, Purpose, ReadError, ReadOptions, Role, Setting,
-    Streamed, Summary,
+    Base, Cause, Entry, Explanation, MAX_SQUARES, ReadError, ReadOptions, Role, Setting, Streamed,
+    Summary,
 };
 use crate::Board;
 use crate::board::MAX_SIZE;
@@ -25,9 +25,9 @@ use crate::board::MAX_SIZE;
 /// error, and the boards before it may not be all that the text holds.
 ///
 /// ```
-/// use queens::notation::{Base, Reader};
+/// use queens::notation::{Base, ReadOptions};
 ///
-/// let mut reader = Reader::new("2 4 1 3\n3 1 4 2\nTotal: 2\n".as_bytes());
+/// let mut reader = ReadOptions::new().read("2 4 1 3\n3 1 4 2\nTotal: 2\n".as_bytes());
 /// let entries = reader.by_ref().collect::<Result<Vec<_>, _>>()?;
 /// assert_eq!(entries[1].board.columns(), Some(vec![2, 0, 3, 1]));
 /// assert_eq!((reader.summary().base, reader.summary().total), (Some(Base::One), Some(2)));
@@ -41,15 +41,21 @@ pub struct Reader<R> {
     shape: Option<Shape>,
     drafts: Drafts,
     leftovers: Leftovers,
+    /// The number and the role of each line that is not empty, if an explanation is wanted.
+    roles: Option<Vec<(u64, Role)>>,
     /// The line to blame if there is no board.
     start: Option<Origin>,
     has_failed: bool,
+    /// Whether the text is one line of another reader's.
+    is_nested: bool,
     summary: Summary,
 }
 
 impl ReadOptions {
     /// A reader of `input` with these settings. It does its own buffering.
-    pub fn read<R: Read>(self, input: R) -> Reader<R> {
+    pub fn read<R: Read>(mut self, input: R) -> Reader<R> {
+        self.queen_symbol = self.queen_symbol.map(plain_form);
+        self.blocked_symbol = self.blocked_symbol.map(plain_form);
         Reader {
             passages: Passages::new(input, self.encoding),
             passage: None,
@@ -57,8 +63,10 @@ impl ReadOptions {
             shape: None,
             drafts: Drafts::default(),
             leftovers: Leftovers::default(),
+            roles: None,
             start: None,
             has_failed: false,
+            is_nested: false,
             summary: Summary::default(),
         }
     }
@@ -66,24 +74,19 @@ impl ReadOptions {
     /// Reads all of `input`, and says what each line was taken for.
     pub fn explain(self, input: &[u8]) -> Explanation {
         let mut reader = self.read(input);
-        reader.leftovers.lines = Some(Vec::new());
+        reader.roles = Some(Vec::new());
         let faults = reader.by_ref().filter_map(|entry| match entry {
             Err(ReadError::Line { line, .. }) => Some((line, Role::Unexplained)),
             _ => None,
         });
         let faults: Vec<_> = faults.take(MAX_LINES).collect();
-        let roles = reader.leftovers.roles(&reader.options).into_iter();
+        let roles = reader.roles.into_iter().flatten().chain(faults);
         // The reader gave up before any line that has no role.
-        Explanation::new(&plain_text(input, self.encoding), roles.chain(faults), Role::Unexplained)
+        Explanation::new(&plain_text(input, self.encoding), roles, Role::Unexplained)
     }
 }
 
 impl<R: Read> Reader<R> {
-    /// A reader that leaves everything to the text. [`ReadOptions`] makes others.
-    pub fn new(input: R) -> Self {
-        ReadOptions::new().read(input)
-    }
-
     /// What has been learnt about the text so far.
     pub fn summary(&self) -> &Summary {
         &self.summary
@@ -144,14 +147,14 @@ impl<R: Read> Reader<R> {
                 return Ok(Some(Streamed::Held(Entry { board, line })));
             };
             passed = passed.with(&numbers);
-            let taken = match self.options.size {
-                Some(size) if passed.count > size as usize => Err(because!(
-                    "this has more columns than the {size} that a board of size {size} needs",
-                    "这里的列号太多了，应该只有 {size} 个"
-                )),
-                _ if passed.count > limit => Err(Cause::too_many_squares(limit)),
-                _ => take(&numbers),
+            let most = self.options.size.map_or(limit, |size| limit.min(size as usize));
+            let too_many = || {
+                because!(
+                    "this has more columns than {most}",
+                    "这里的列号太多了，最多只能有 {most} 个"
+                )
             };
+            let taken = if passed.count > most { Err(too_many()) } else { take(&numbers) };
             if let Err(cause) = taken {
                 self.drafts = Drafts { is_closed: true, ..Drafts::default() };
                 return Err(origin.blame(cause));
@@ -240,17 +243,32 @@ impl<R: Read> Reader<R> {
 
     fn feed(&mut self, passage: Passage) {
         let role = self.shape.as_mut().and_then(|shape| shape(&passage, &mut self.drafts));
-        self.leftovers.add(&passage, role, |line| self.options.is_nested || is_solution(line));
+        let is_solution = |line: &str| self.is_nested || is_solution(line);
+        let role = role
+            .or((passage.is_punctuation() && !passage.text.contains("[]")).then_some(Role::Label));
+        let role = role.unwrap_or_else(|| self.leftovers.add(&passage, &self.options, is_solution));
+        if role == Role::Board {
+            self.leftovers.pass_board(&passage);
+        }
+        if let Some(roles) = self.roles.as_mut().filter(|_| !passage.is_blank()) {
+            if let (Role::Board, Some((_, above @ Role::Harmless))) = (role, roles.last_mut()) {
+                *above = Role::Label;
+            }
+            roles.extend(passage.lines().map(|(line, _)| (line, role)));
+        }
         self.passage = Some(passage);
     }
 
     /// Accounts for the lines around the boards, once those have run out.
     fn review(&mut self) -> Result<(), ReadError> {
         debug_assert!(self.drafts.ready.is_empty(), "the review counts every board");
-        let Some((origin, cause)) = self.leftovers.review(&self.options, &mut self.summary) else {
+        let Some((origin, cause)) =
+            take(&mut self.leftovers).review(&self.options, &mut self.summary)
+        else {
             return Ok(());
         };
         let line = origin.line;
+        self.roles.iter_mut().for_each(|roles| roles.push((line, Role::Unexplained)));
         self.summary.notes.push(because!(
             "passed over unexplained text, first on line {line}",
             "跳过了读不懂的内容，第一处在第 {line} 行"
@@ -264,15 +282,8 @@ impl<R: Read> Reader<R> {
 
 /// Whether a line, read by itself, is a solution.
 fn is_solution(line: &str) -> bool {
-    let options = ReadOptions { is_nested: true, ..ReadOptions::new() }.purpose(Purpose::Solutions);
-    let entry = options.skip_unexplained(true).read(line.as_bytes()).single();
+    let entry = Reader { is_nested: true, ..ReadOptions::new().read(line.as_bytes()) }.single();
     entry.is_ok_and(|entry| entry.board.check_up_to(0).is_valid())
-}
-
-impl<R> fmt::Debug for Reader<R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader").field("summary", &self.summary).finish_non_exhaustive()
-    }
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -297,7 +308,7 @@ impl<R: Read> Iterator for Reader<R> {
 
 /// Reads the one board in `text`.
 pub fn read_board(text: &str) -> Result<Board, ReadError> {
-    Ok(Reader::new(text.as_bytes()).single()?.board)
+    Ok(ReadOptions::new().read(text.as_bytes()).single()?.board)
 }
 
 /// The same as [`read_board`].

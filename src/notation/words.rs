@@ -108,11 +108,6 @@ pub(crate) fn is_negative(text: &str) -> bool {
         || has_word(&text.to_lowercase(), NEGATIONS, |word, known| word == known)
 }
 
-/// Whether the line is one with which a shell or an interpreter gives its version.
-pub(super) fn is_banner(text: &str) -> bool {
-    ["Microsoft Windows [", "Python 3.", "[GCC "].iter().any(|start| text.starts_with(start))
-}
-
 /// Each number of a line, with what it is said to be.
 pub(crate) fn senses(line: &str) -> Vec<(Number<'_>, Sense)> {
     let all: Vec<_> = numbers(line).collect();

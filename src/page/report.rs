@@ -47,12 +47,14 @@ enum Reading {
 pub fn answer(question: Question, stop: Stop) -> Value {
     let language = if question.language == "zh" { Language::Chinese } else { Language::English };
     let voice = Voice { language, advise: fields::advise };
-    let options = ReadOptions::new()
-        .purpose(Purpose::Solutions)
-        .base(question.base.map(|base| if base == 0 { Base::Zero } else { Base::One }))
-        .queen_symbol(question.queen)
-        .blocked_symbol(question.blocked)
-        .skip_unexplained(question.skip.unwrap_or(false));
+    let options = ReadOptions {
+        purpose: Purpose::Solutions,
+        base: question.base.map(|base| if base == 0 { Base::Zero } else { Base::One }),
+        queen_symbol: question.queen,
+        blocked_symbol: question.blocked,
+        skip_unexplained: question.skip.unwrap_or(false),
+        ..ReadOptions::new()
+    };
     let tasks: Tasks =
         question.task.iter().flat_map(|it| it.split(',')).filter_map(Task::named).collect();
     let (text, reading) = (question.text.as_bytes(), question.reading);

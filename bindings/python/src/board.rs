@@ -40,12 +40,14 @@ pub struct Reading {
 impl Reading {
     pub fn options(&self) -> PyResult<ReadOptions> {
         let encoding = self.encoding.as_deref().map(str::parse::<Encoding>).transpose();
-        Ok(ReadOptions::new()
-            .base(self.base.map(base_from))
-            .queen_symbol(self.queen_symbol)
-            .blocked_symbol(self.blocked_symbol)
-            .encoding(encoding.map_err(bad_value)?)
-            .skip_unexplained(self.skip_unexplained))
+        Ok(ReadOptions {
+            base: self.base.map(base_from),
+            queen_symbol: self.queen_symbol,
+            blocked_symbol: self.blocked_symbol,
+            encoding: encoding.map_err(bad_value)?,
+            skip_unexplained: self.skip_unexplained,
+            ..ReadOptions::new()
+        })
     }
 
     /// The one board in `text`.

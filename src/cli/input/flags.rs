@@ -57,14 +57,16 @@ impl NotationFlags {
         if self.queen_symbol.is_some() && self.queen_symbol == self.blocked_symbol {
             bail!("--queen-symbol and --blocked-symbol must differ");
         }
-        Ok(ReadOptions::new()
-            .purpose(purpose)
-            .base(self.input_base)
-            .format(self.input_format)
-            .queen_symbol(self.queen_symbol)
-            .blocked_symbol(self.blocked_symbol)
-            .encoding(self.encoding)
-            .skip_unexplained(self.skip_unexplained))
+        Ok(ReadOptions {
+            purpose,
+            size: None,
+            base: self.input_base,
+            format: self.input_format,
+            queen_symbol: self.queen_symbol,
+            blocked_symbol: self.blocked_symbol,
+            encoding: self.encoding,
+            skip_unexplained: self.skip_unexplained,
+        })
     }
 
     /// Warns of each flag that was given, where there is no text to read.

@@ -39,7 +39,7 @@ impl Source {
         let options = flags.options(purpose)?;
         let (input, name) = open_source(argument)?;
         // The system has decoded an argument already.
-        let options = if name.is_none() { options.encoding(None) } else { options };
+        let options = ReadOptions { encoding: name.as_ref().and(options.encoding), ..options };
         let (argument, flags) = (argument.to_string_lossy().into_owned(), flags.notation.clone());
         Ok(Self { input, options, named: Named { name, argument, flags } })
     }

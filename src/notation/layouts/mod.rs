@@ -87,8 +87,8 @@ impl Layout {
 }
 
 fn in_notation(text: &str, size: u32, options: &ReadOptions) -> Vec<Found> {
-    let options = options.purpose(Purpose::Solutions).encoding(None).size(size);
-    let mut reader = options.skip_unexplained(true).read(text.as_bytes());
+    let options = ReadOptions { encoding: None, skip_unexplained: true, ..*options };
+    let mut reader = options.purpose(Purpose::Solutions).size(size).read(text.as_bytes());
     let entries: Vec<_> = reader.by_ref().collect::<Result<_, _>>().unwrap_or_default();
     let is_tall =
         matches!(reader.summary().format, Some(Format::Grid | Format::Matrix | Format::Board));

@@ -2,7 +2,6 @@
 //! most of it reads the whole. To add a notation, add its survey to [`choose`].
 
 mod claim;
-mod digits;
 mod fen;
 mod grid;
 mod headings;
@@ -20,6 +19,7 @@ pub use claim::{Sample, Shape};
 
 use super::Format;
 use claim::Claim;
+use runs::Spelling;
 
 type Survey = fn(&Sample) -> Option<Claim>;
 
@@ -27,10 +27,11 @@ type Survey = fn(&Sample) -> Option<Claim>;
 const FILES: [Survey; 4] = [size::survey, param::survey, object::survey, model::survey];
 
 /// Of equal claims, the later wins.
-const NOTATIONS: [(Format, Survey); 7] = [
-    (Format::Row, rows::survey_upright),
-    (Format::Row, rows::survey),
-    (Format::Digits, digits::survey),
+const NOTATIONS: [(Format, Survey); 8] = [
+    (Format::Row, rows::survey_single),
+    (Format::Row, |sample| rows::survey(sample, Spelling::Upright)),
+    (Format::Row, |sample| rows::survey(sample, Spelling::Across)),
+    (Format::Digits, |sample| rows::survey(sample, Spelling::Digits)),
     (Format::Pairs, pairs::survey),
     (Format::Grid, grid::survey),
     (Format::Squares, names::survey),

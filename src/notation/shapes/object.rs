@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::mem::take;
 
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::claim::{Claim, SQUARE_LENGTH, Sample};
@@ -63,6 +63,14 @@ struct Object {
     others: BTreeMap<String, Value>,
 }
 
+/// Python prints a dictionary with the other quotes, and people leave a comma after the last entry.
+pub fn from_json<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
+    let is_kept =
+        |&(at, c): &(usize, char)| c != ',' || !text[at + 1..].trim_start().starts_with(closes);
+    let kept: String = text.char_indices().filter(is_kept).map(|it| it.1).collect();
+    serde_json::from_str(&kept.replace('\'', "\""))
+}
+
 fn board(text: &str, options: &ReadOptions) -> Result<Board, Cause> {
     let no_board = |why: String| {
         because!(
@@ -70,13 +78,8 @@ fn board(text: &str, options: &ReadOptions) -> Result<Board, Cause> {
             "从这里开始的 JSON 对象不是棋盘：{why}"
         )
     };
-    // Python prints a dictionary with the other quotes, and people leave a comma after the last entry.
-    let is_kept =
-        |&(at, c): &(usize, char)| c != ',' || !text[at + 1..].trim_start().starts_with(closes);
-    let json =
-        text.char_indices().filter(is_kept).map(|it| it.1).collect::<String>().replace('\'', "\"");
     let Object { n, columns, queens, blocked, blocks, barred, others } =
-        serde_json::from_str(&json).map_err(|error| no_board(error.to_string()))?;
+        from_json(text).map_err(|error| no_board(error.to_string()))?;
     // A list under another name may be a part of the puzzle, but for its answer.
     let is_list = |value: &Value| value.is_array() || value.is_object();
     if let Some((key, _)) = others.iter().find(|it| is_list(it.1) && it.0 != "solution") {

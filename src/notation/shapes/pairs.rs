@@ -2,6 +2,7 @@
 
 use super::claim::{Claim, Sample};
 use super::lists::{Found, Spelling, axes, known_size};
+use super::rows::digit_count;
 use super::runs::is_solution;
 use crate::notation::draft::Draft;
 use crate::notation::tokens::{Joint, Number, is_letter, numbers, opens};
@@ -30,7 +31,7 @@ pub fn survey(sample: &Sample) -> Option<Claim> {
     let count = all().count() as i64;
     let limit = options.size.map_or(if is_clear { i64::MAX } else { count }, i64::from);
     let fitting = all().filter(|pair| pair[0].max(pair[1]) <= limit).flatten();
-    let weight: usize = fitting.map(|it| it.checked_ilog10().unwrap_or(0) as usize + 1).sum();
+    let weight: usize = fitting.map(|it| digit_count(&it)).sum();
     PAIRS
         .claim(weight.max((is_clear && count > 1).into()), options)
         .filter(|_| is_clear || count > 2)

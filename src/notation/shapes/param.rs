@@ -3,33 +3,26 @@
 use std::collections::BTreeMap;
 
 use super::claim::{Claim, SQUARE_LENGTH, Sample};
+use super::object::from_json;
 use crate::Board;
 use crate::board::Diagonal;
 use crate::notation::cause::because;
 use crate::notation::draft::Origin;
-use crate::notation::tokens::{is_letter, numbers, start_of};
+use crate::notation::tokens::{is_letter, start_of};
 use crate::notation::words::{is_one_of, outline};
-use crate::notation::{Cause, Purpose, Role};
+use crate::notation::{Cause, Role};
 
 const LISTS: &str = "init blocks diags numdiags";
-/// Lists by these names are in some other notation.
-const BOARD_NAMES: &str = "queens q given board grid solution placed";
 
 pub fn survey(sample: &Sample) -> Option<Claim> {
     sample.texts().find(|text| text.contains('=') || text.contains("letting"))?;
     let text = bare(sample.texts().flat_map(str::lines));
-    let mut all = settings(&text);
-    let is_only_size =
-        matches!(all[..], [("n" | "N", it)] if outline(it).trim_end_matches(';') == "=#");
-    all.retain(|(_, value)| value.starts_with('='));
-    // Beside n, a list by another name must not be taken for the queens of a puzzle.
-    let has_other_list = sample.options.purpose == Purpose::Puzzle
-        && all.iter().any(|it| is_one_of(it.0, "n"))
-        && all.iter().any(|it| outline(it.1).starts_with("=[[") && !is_one_of(it.0, BOARD_NAMES));
-    let is_param = is_only_size || has_other_list || all.iter().any(|it| is_one_of(it.0, LISTS));
-    let has_letting = || sample.texts().any(|text| text.trim_start().starts_with("letting "));
+    let is_list = |(word, value): &(&str, &str)| is_one_of(word, LISTS) && value.starts_with('=');
+    let is_param = outline(&text).trim_end_matches(';').eq_ignore_ascii_case("n=#")
+        || settings(&text).iter().any(is_list)
+        || sample.texts().any(|text| text.trim_start().starts_with("letting "));
     let mut file = String::new();
-    Claim::new((is_param || has_letting()).into(), move |passage, drafts| {
+    Claim::new(is_param.into(), move |passage, drafts| {
         file.extend([passage.text.as_str(), if passage.is_cut { "" } else { "\n" }]);
         drafts.limit(&Origin::new(passage, 0), file.len() / SQUARE_LENGTH);
         if passage.is_end {
@@ -40,7 +33,7 @@ pub fn survey(sample: &Sample) -> Option<Claim> {
             let text = file.lines().nth(above).unwrap_or_default();
             drafts.board(Origin::quoting(above as u64 + 1, text), board.map_err(|fault| fault.1));
         }
-        (!passage.is_blank()).then_some(Role::Board)
+        Some(Role::Board)
     })
 }
 
@@ -85,8 +78,7 @@ fn board(text: &str) -> Result<Board, (&str, Cause)> {
     let board = Board::new(size).map_err(|error| (n, error.into()))?;
 
     let last = i64::from(size) - 1;
-    let list =
-        |key, least, most| values.get(key).map_or(Ok(Vec::new()), |it| pairs(it, least, most));
+    let list = |key, least, most| pairs(values.get(key).unwrap_or(&"[]"), least, most);
     let (init, blocks) = (list("init", 0, [last; 2])?, list("blocks", 1, [last + 1; 2])?);
     let diags = list("diags", 0, [2 * last, 1])?;
     let count = diags.len();
@@ -108,30 +100,19 @@ fn board(text: &str) -> Result<Board, (&str, Cause)> {
 
 /// The pairs of a list, counted from `least`. They may go up to `most`.
 fn pairs(list: &str, least: i64, most: [i64; 2]) -> Result<Vec<[i64; 2]>, (&str, Cause)> {
-    let (shape, mut numbers, mut pairs) =
-        (outline(list).replace(',', ""), numbers(list), Vec::new());
-    let mut rest = shape.strip_prefix('[').unwrap_or_default();
-    while rest != "]" {
-        let both = [numbers.next(), numbers.next()];
-        let at = both[0].map_or(&list[list.len()..], |number| number.text);
-        let ([Some(one), Some(other)], Some(after)) =
-            (both.map(|it| it?.value), rest.strip_prefix("[##]"))
-        else {
-            let cause = because!(
-                "expected a list of pairs of whole numbers, such as [[1, 2], [3, 4]]",
-                "这里应该是整数对的列表，如 [[1, 2], [3, 4]]"
-            );
-            return Err((at, cause));
-        };
-        if one.min(other) < least || one > most[0] || other > most[1] {
-            let cause = because!(
-                "[{one}, {other}] is off the board; in this list, pairs go from [{least}, {least}] to {most:?}",
-                "[{one}, {other}] 超出了棋盘，这个列表的范围是从 [{least}, {least}] 到 {most:?}"
-            );
-            return Err((at, cause));
-        }
-        pairs.push([one - least, other - least]);
-        rest = after;
-    }
-    Ok(pairs)
+    let pairs: Vec<[i64; 2]> = from_json(list).map_err(|error| {
+        let cause = because!(
+            "expected a list of pairs of whole numbers, such as [[1, 2], [3, 4]]",
+            "这里应该是整数对的列表，如 [[1, 2], [3, 4]]"
+        );
+        (list.lines().nth(error.line().saturating_sub(1)).unwrap_or(list), cause)
+    })?;
+    let counted = |([one, other], at): ([i64; 2], _)| {
+        let is_on = one.min(other) >= least && one <= most[0] && other <= most[1];
+        is_on.then(|| [one - least, other - least]).ok_or_else(|| (at, because!(
+            "[{one}, {other}] is off the board; in this list, pairs go from [{least}, {least}] to {most:?}",
+            "[{one}, {other}] 超出了棋盘，这个列表的范围是从 [{least}, {least}] 到 {most:?}"
+        )))
+    };
+    pairs.into_iter().zip(list.split('[').skip(2)).map(counted).collect()
 }

@@ -1,20 +1,17 @@
 //! Gathers numbers that are joined alike into runs. `Solution 7: [1, 3, 0, 2]` has two.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
 use std::mem::take;
 
 use crate::board::Checker;
 use crate::notation::draft::Origin;
-use crate::notation::tokens::{Joint, Passage, is_bracket, is_letter, numbers};
+use crate::notation::tokens::{Joint, Number, Passage, is_bracket, is_letter, numbers};
+use crate::notation::words::{is_measure, is_statistic};
 
 #[derive(Default)]
 pub struct Run {
     pub values: Vec<i64>,
     pub origin: Origin,
     joint: Option<Joint>,
-    /// Whether a word stands directly before it, as a label's would.
-    pub follows_word: bool,
 }
 
 impl Run {
@@ -37,7 +34,7 @@ impl Run {
             }
             // The first number was a label, as in `7. 1 3 0 2`.
             Some(_) if count == 2 && joint.is_plain() => {
-                (self.values, self.follows_word) = (self.values.split_off(1), false);
+                self.values.remove(0);
                 true
             }
             Some(_) => false,
@@ -47,10 +44,21 @@ impl Run {
     }
 }
 
+/// What makes a run.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Spelling {
+    /// Numbers on one line.
+    #[default]
+    Across,
+    /// Numbers that have a line each.
+    Upright,
+    /// The digits of one number.
+    Digits,
+}
+
 #[derive(Default)]
 pub struct Runs {
-    /// Whether numbers that have a line each make a run.
-    pub are_upright: bool,
+    pub spelling: Spelling,
     pub ended: Vec<Run>,
     /// The run that may go on in the next passage, and what followed its last number.
     pub open: Run,
@@ -59,8 +67,8 @@ pub struct Runs {
 
 impl Runs {
     /// The runs of these passages.
-    pub fn all(passages: &[Passage], are_upright: bool) -> Vec<Run> {
-        let mut runs = Self { are_upright, ..Self::default() };
+    pub fn all(passages: &[Passage], spelling: Spelling) -> Vec<Run> {
+        let mut runs = Self { spelling, ..Self::default() };
         passages.iter().for_each(|passage| runs.feed(passage));
         runs.end();
         runs.ended
@@ -69,13 +77,17 @@ impl Runs {
     pub fn feed(&mut self, passage: &Passage) {
         let (text, mut end) = (passage.text.as_str(), 0);
         let is_dress = |c: char| c.is_whitespace() || is_bracket(c) || c == ',';
-        if self.are_upright && text.trim_matches(is_dress).parse::<i64>().is_err() {
+        if self.spelling == Spelling::Digits {
+            return self.ended.extend(numbers(text).filter_map(|it| digits(passage, it)));
+        } else if self.spelling == Spelling::Upright
+            && text.trim_matches(is_dress).parse::<i64>().is_err()
+        {
             return self.end();
         }
         for number in numbers(text) {
             let joined = self.gap.take().map(|before| before + number.gap);
             let gap = joined.as_deref().unwrap_or(number.gap);
-            // Each number may have brackets of its own, as in `[[1], [3], [0], [2]]`.
+            // Each number may have brackets of its own, as in `[1][3][0][2]`.
             let is_boxed = gap.starts_with(']')
                 && text[number.end()..].starts_with(']')
                 && gap.chars().all(is_dress);
@@ -84,12 +96,11 @@ impl Runs {
                 self.end();
                 self.open.values.reserve(16);
                 self.open.origin = Origin::new(passage, number.start);
-                self.open.follows_word = gap.trim_end_matches([' ', '#', '.']).ends_with(is_letter);
             }
             number.value.into_iter().for_each(|value| self.open.values.push(value));
             end = number.end();
         }
-        match passage.is_cut || self.are_upright {
+        match passage.is_cut || self.spelling == Spelling::Upright {
             true => self.gap = Some(text[end..].chars().take(8).collect()),
             false => self.end(),
         }
@@ -101,6 +112,21 @@ impl Runs {
             self.ended.push(take(&mut self.open));
         }
     }
+}
+
+/// The digits of a number, unless it is plainly a label, a total, a date or a time.
+fn digits(passage: &Passage, number: Number) -> Option<Run> {
+    let is_alone = number.text.len() > 1 && passage.text.trim() == number.text;
+    let text = Some(number.text).filter(|it| it.len() <= 11 && (it.len() >= 4 || is_alone))?;
+    let values: Vec<_> =
+        text.chars().map(|it| it.to_digit(10).map(i64::from)).collect::<Option<_>>()?;
+    let line = Some(passage.text_at(number.start)).filter(|it| it.contains(is_letter));
+    let is_other = passage.text[number.end()..].starts_with([':', '-', '.', ')'])
+        || number.gap.ends_with(['-', '#'])
+        || number.gap.trim_end().chars().rev().take_while(|&c| is_letter(c)).count() > 1
+        || line.is_some_and(is_statistic);
+    let is_board = !is_other || (is_permutation(&values) && !line.is_some_and(is_measure));
+    is_board.then(|| Run { values, origin: Origin::new(passage, number.start), joint: None })
 }
 
 /// Whether `numbers` count from 0 or from 1.
@@ -121,16 +147,4 @@ pub fn is_solution(numbers: &[i64]) -> bool {
         (i64::from(!numbers.contains(&0)), Checker::new(numbers.len() as u32));
     let column = |number: &i64| number.saturating_sub(first).try_into().unwrap_or(u32::MAX);
     numbers.len() >= 4 && numbers.iter().all(|number| checker.push(column(number)))
-}
-
-/// The commonest length among `lists`; of equals, the one with most permutations, then the first.
-/// Lists of two and three come last, since so much else looks like them.
-pub fn usual_length<'a>(lists: impl Iterator<Item = &'a [i64]>) -> Option<usize> {
-    let mut tallies = BTreeMap::new();
-    for (index, list) in lists.enumerate() {
-        let (count, permutations, _) = tallies.entry(list.len()).or_insert((0, 0, Reverse(index)));
-        *count += 1;
-        *permutations += usize::from(is_permutation(list));
-    }
-    tallies.into_iter().max_by_key(|&(length, tally)| (length.min(4), tally)).map(|it| it.0)
 }

@@ -15,6 +15,8 @@ fn a_near_miss_names_its_line_and_cause() {
         &[
             ("1 3 0 2\n2 0 3", "line 2: this has 3 columns"),
             ("2 0 3\n1 3 0 2", "line 1: this has 3 columns"),
+            ("1 3 0 2\n2 0 31", "line 2: this has 3 columns"),
+            ("4 2\n1 3 0 2", "line 1: this has 2 columns"),
             ("1 3 0 2\n2 0 3 1 1", "line 2: this has 5 columns"),
             ("0 4 7 5 2 6 1 3\n0 5", "line 2: this has 2 columns"),
             ("[[1,3,0,2],[2,0,3]]", "line 1: this has 3 columns"),

@@ -76,6 +76,7 @@ fn other_lines_do_no_harm() {
         &[
             "No. 1\n1 3 0 2\nNo. 2\n2 0 3 1",
             "1 3 0 2\ncount = 1\n2 0 3 1\ncount = 2",
+            "1 3 0 2\ntook 1 ms\n2 0 3 1\ntook 3 ms",
             "Enter N:\n4\nBOTH",
             "BOTHNone",
             "BOTHundefined",
@@ -107,7 +108,7 @@ fn boards_of_another_size_are_named() {
 #[test]
 fn a_board_of_one_square_must_explain_the_whole_text() {
     let options = ReadOptions::new().purpose(Purpose::Solutions);
-    for text in ["0\n0\n0\n0", "hello\n1", "Q\nTotal: 92", "Q\n\nQ"] {
+    for text in ["0\n0\n0\n0", "hello\n1", "Q\nTotal: 92", "No. 1\nQ", "Q\n\nQ"] {
         assert_eq!(outcome(text.as_bytes(), options), Err(Cause::SIZE_UNKNOWN), "{text:?}");
     }
     for text in ["|   Q|\n| Q  |", "[[Q, , ], [, , Q], [, Q, ]]"] {
@@ -145,7 +146,7 @@ fn what_is_no_answer_is_recognised() {
             "L = [[2, 4, 1, 3], [3, 1, 4|...]].",
         ],
     );
-    assert_outcomes(4, Err("4 wide and 5 high"), &[".Q..\n...Q\nQ...\n..Q.\n.Q.."]);
+    assert_outcomes(4, Err("4 wide and 1 high"), &[".Q..\n...Q\nQ...\n..Q.\n.Q.."]);
     for text in ["AABB\nACCB\nDCCB\nDDDB", "1 1 2 2\n1 3 3 2\n4 3 3 2\n4 4 4 2"] {
         assert!(as_rows(text, ReadOptions::new()).contains("coloured regions"), "{text}");
     }
@@ -158,7 +159,7 @@ fn another_encoding_is_refused_only_where_it_matters() {
     assert_eq!(outcome(&in_gbk("请输入：\n第1种\n1 3 0 2\n第2种\n2 0 3 1\n共2种"), options), Ok(2));
     let drawn = in_gbk("□■□□\n□□□■\n■□□□\n□□■□\n");
     assert_eq!(options.read(&drawn[..]).single().unwrap_err().cause(), Some(&Cause::UNDECODABLE));
-    assert_eq!(outcome(&drawn, options.encoding(gbk)), Ok(1));
+    assert_eq!(outcome(&drawn, ReadOptions { encoding: Some(gbk), ..options }), Ok(1));
 }
 
 #[test]
@@ -172,7 +173,7 @@ fn a_puzzle_is_never_another_than_the_one_given() {
         ("n=4, holes=[(1,1)]", "line 1: this is nearly a board"),
         ("n = 4\nwalls:\n(0,0) (1,2)", "line 2: this is nearly a board"),
         ("size: 4\na4 c3", "Q.../..Q./..../...."),
-        ("block = [[1,1]]\nn = 4", "line 1: a .param file may set only"),
+        ("block = [[1,1]]\nn = 4", "line 1: this is nearly a board"),
         ("2\n2 2\n5 3", "line 2: these squares do not tell"),
         ("n = 4\nblocked (0,0) (1,2)", "line 2: this is nearly a board"),
         ("Q...\n....\n....\n....\nand block 2,1", "line 5: this line seems"),
@@ -207,7 +208,7 @@ fn each_line_is_explained_and_may_be_skipped() {
     assert_eq!(roles.join(" "), "size label board harmless label board total harmless unexplained");
     assert!(explanation.to_text(Language::Chinese).ends_with("9  读不懂 | Q\\u{7}\n"));
 
-    let (_, summary) = read(text, options.skip_unexplained(true)).unwrap();
+    let (_, summary) = read(text, ReadOptions { skip_unexplained: true, ..options }).unwrap();
     assert_eq!(summary.total, Some(2));
     assert!(summary.notes.last().unwrap().to_string().ends_with("first on line 9"));
 }
@@ -235,6 +236,12 @@ fn the_summary_says_what_was_decided() {
     let notes = Vec::from_iter(summary.notes.iter().map(Note::to_string));
     assert!(notes[0].ends_with("took 0") && notes[1..] == ["skipped 2 lines that hold no board"]);
     assert_eq!(as_rows("1 1 2 2\n4 2 1 1", ReadOptions::new()), "0 0 1 1; 3 1 0 0");
-    assert_eq!(as_rows("1 1 2 2", ReadOptions::new().base(Base::One)), "0 0 1 1");
-    assert_eq!(as_rows("0 1\n1 0", ReadOptions::new().format(Format::Row)), "0 1; 1 0");
+    assert_eq!(
+        as_rows("1 1 2 2", ReadOptions { base: Some(Base::One), ..ReadOptions::new() }),
+        "0 0 1 1"
+    );
+    assert_eq!(
+        as_rows("0 1\n1 0", ReadOptions { format: Some(Format::Row), ..ReadOptions::new() }),
+        "0 1; 1 0"
+    );
 }

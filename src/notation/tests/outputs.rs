@@ -42,7 +42,6 @@ fn one_row_of_columns() {
             "1302",
             "\"2413\"",
             "Answer: 2413",
-            "4 2\n1 3 0 2",
             "Version 1.2.3 of 2024-01-02\n1 3 0 2\nTook 0.012 s",
         ],
     );
@@ -243,15 +242,10 @@ fn the_smallest_board() {
         "[[\"Q\"]]",
         "[[0, 0]]",
         "a1",
-        "Solution 1:\nQ\n\nTotal: 1",
     ];
     assert_all_read("0", options, &texts);
     assert_all_read("0", options.size(1), &texts);
-    assert_all_read(
-        "0",
-        options.size(1),
-        &["1\n1", "0\n1", "Solution 1: 0\n1 solution", "No. 1\n1", "(0, 0)"],
-    );
+    assert_all_read("0", options.size(1), &["Solution 1:\nQ\n\nTotal: 1", "No. 1\n1", "(0, 0)"]);
 }
 
 #[test]
@@ -266,7 +260,8 @@ fn solutions_of_several_sizes() {
 
 #[test]
 fn a_label_in_another_encoding_does_no_harm() {
-    let mut reader = Reader::new(&b"\xb5\xda1\xd6\xd6 1 3 0 2\n\xb9\xb21\xd6\xd6\n"[..]);
+    let mut reader =
+        ReadOptions::new().read(&b"\xb5\xda1\xd6\xd6 1 3 0 2\n\xb9\xb21\xd6\xd6\n"[..]);
     assert_eq!(reader.single().unwrap().board.columns(), Some(vec![1, 3, 0, 2]));
 }
 

@@ -107,9 +107,9 @@ proptest! {
             // Only the last column shows that the numbers count from 1, and lines of zeros and
             // ones can be a matrix.
             let numbers = board.size() > 1 && matches!(writer.format(), Format::Row | Format::Digits);
-            let options = ReadOptions::new()
-                .base((base == Base::One && !columns.contains(&(board.size() - 1))).then_some(base))
-                .format((numbers && copies > 1 && columns.iter().all(|&column| column < 2)).then_some(writer.format()));
+            let base = (base == Base::One && !columns.contains(&(board.size() - 1))).then_some(base);
+            let format = (numbers && copies > 1 && columns.iter().all(|&column| column < 2)).then_some(writer.format());
+            let options = ReadOptions { base, format, ..ReadOptions::new() };
             let text = vec![text; copies].join(writer.format().separator());
             let boards = read(&text, options).map(|(boards, _)| boards).map_err(|error| error.to_string());
             prop_assert_eq!(boards, Ok(vec![board.clone(); copies]), "{}", text);
@@ -122,7 +122,7 @@ proptest! {
             let Ok(text) = writer.to_text(&board) else { continue };
             let is_list = matches!(writer.format(), Format::Pairs | Format::Squares);
             for purpose in [Purpose::Any, Purpose::Puzzle] {
-                let options = ReadOptions::new().purpose(purpose).base((writer.format() != Format::Matrix).then_some(base)).size(is_list.then_some(board.size()));
+                let options = ReadOptions { purpose, base: (writer.format() != Format::Matrix).then_some(base), size: is_list.then_some(board.size()), ..ReadOptions::new() };
                 let is_a_size = purpose == Purpose::Puzzle && text.trim().parse::<u64>().is_ok();
                 let boards = read(&text, options).map(|(boards, _)| boards).map_err(|error| error.to_string());
                 prop_assert!(is_a_size || boards == Ok(vec![board.clone()]), "{}\n{:?}", text, boards);
@@ -138,7 +138,7 @@ proptest! {
 
     #[test]
     fn arbitrary_bytes_cause_no_panic(bytes in prop::collection::vec(1..=255u8, 0..200)) {
-        prop_assert!(Reader::new(&bytes[..]).count() <= bytes.len());
+        prop_assert!(ReadOptions::new().read(&bytes[..]).count() <= bytes.len());
     }
 
     #[test]

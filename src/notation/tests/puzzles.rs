@@ -43,9 +43,21 @@ fn puzzles() {
         &["4\n", "n = 4", "4\n****\n****\n****\n****", "4/4/4/4"],
     );
     let stars = "*...\n....\n..*.\n....";
-    assert_all_read("x.../..../..x./....", options.blocked_symbol('*'), &[stars]);
-    assert_all_read("Q.../..../..Q./....", options.queen_symbol('＊'), &[stars]);
-    assert_all_read(".xxx/xxxx/xx.x/xxxx", options.blocked_symbol('.'), &[stars]);
+    assert_all_read(
+        "x.../..../..x./....",
+        ReadOptions { blocked_symbol: Some('*'), ..options },
+        &[stars],
+    );
+    assert_all_read(
+        "Q.../..../..Q./....",
+        ReadOptions { queen_symbol: Some('＊'), ..options },
+        &[stars],
+    );
+    assert_all_read(
+        ".xxx/xxxx/xx.x/xxxx",
+        ReadOptions { blocked_symbol: Some('.'), ..options },
+        &[stars],
+    );
 }
 
 #[test]

@@ -59,8 +59,9 @@ fn a_long_row_is_passed_on_and_not_held() {
     let columns = knights_walk(100_003);
     let text: String = columns.iter().map(|column| format!("{}, ", column + 1)).collect();
     let mut seen = Vec::new();
-    let found =
-        Reader::new(text.as_bytes()).next_streaming(|numbers| seen.extend_from_slice(numbers));
+    let found = ReadOptions::new()
+        .read(text.as_bytes())
+        .next_streaming(|numbers| seen.extend_from_slice(numbers));
     assert_eq!(
         found.unwrap().unwrap(),
         Streamed::Passed { line: 1, size: 100_003, base: Base::One }
@@ -72,7 +73,7 @@ fn a_long_row_is_passed_on_and_not_held() {
 #[cfg_attr(not(optimised), ignore = "slow unless optimised")]
 fn endless_boards_on_one_line_come_one_by_one() {
     for text in ["[1, 3, 0, 2], ", "[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],"] {
-        let reader = Reader::new(Endless { text: text.as_bytes(), at: 0 });
+        let reader = ReadOptions::new().read(Endless { text: text.as_bytes(), at: 0 });
         let first = Board::from_columns(&[1, 3, 0, 2]).unwrap();
         assert!(
             reader.take(3 * SAMPLE / 2 / text.len()).all(|entry| entry.unwrap().board == first)
@@ -85,7 +86,7 @@ fn endless_boards_on_one_line_come_one_by_one() {
 fn endless_text_with_no_board_is_refused() {
     for text in ["z", "\n", "\0"] {
         let entries: Vec<_> =
-            Reader::new(Endless { text: text.as_bytes(), at: 0 }).take(2).collect();
+            ReadOptions::new().read(Endless { text: text.as_bytes(), at: 0 }).take(2).collect();
         assert!(matches!(entries[..], [Err(_)]), "{text:?}");
     }
     let error =
@@ -106,7 +107,7 @@ fn characters_and_line_ends_may_be_split_between_reads() {
     let text = "\u{feff}·♛··\r\n···♛\r\n♛···\r\n··♛·\r\n";
     let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [text.as_bytes(), &utf16] {
-        let entry = Reader::new(Trickle(bytes)).single().unwrap();
+        let entry = ReadOptions::new().read(Trickle(bytes)).single().unwrap();
         assert_eq!(entry.board.columns(), Some(vec![1, 3, 0, 2]));
     }
 }
@@ -115,7 +116,7 @@ fn characters_and_line_ends_may_be_split_between_reads() {
 #[cfg_attr(not(optimised), ignore = "slow unless optimised")]
 fn a_sample_of_short_lines_is_short() {
     let mut input = Endless { text: b"y\n", at: 0 };
-    assert!(Reader::new(&mut input).first().is_err());
+    assert!(ReadOptions::new().read(&mut input).first().is_err());
     assert!(input.at < SAMPLE * 3 / 4, "read {} bytes", input.at);
 }
 
@@ -123,6 +124,7 @@ fn a_sample_of_short_lines_is_short() {
 #[cfg_attr(not(optimised), ignore = "slow unless optimised")]
 fn a_fault_beside_a_long_row_does_not_cut_it_in_two() {
     let text = format!("[1 2 3] [{}]", "7 ".repeat(100_000));
-    let sizes = Reader::new(text.as_bytes()).map(|entry| Some(entry.ok()?.board.size()));
+    let sizes =
+        ReadOptions::new().read(text.as_bytes()).map(|entry| Some(entry.ok()?.board.size()));
     assert!(sizes.eq([None, Some(100_000)]));
 }

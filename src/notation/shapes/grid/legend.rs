@@ -73,9 +73,11 @@ impl Legend {
             '1' if options.blocked_symbol.is_none() => None,
             _ if others.len() == 1 || empty.contains(symbol) => Some(Meaning::Empty),
             _ if has_empty && BLOCKED.contains(symbol) => Some(Meaning::Blocked),
-            // Blocked or free, it holds no queen, and the verdict is the same.
-            '*' if has_queens && purpose == Purpose::Solutions => Some(Meaning::Empty),
-            _ => (has_queens && is_chequered(rows, &others)).then_some(Meaning::Empty),
+            // Blocked, free or shaded, it holds no queen, and the verdict is the same.
+            _ if has_queens && purpose == Purpose::Solutions => {
+                (symbol == '*' || counts[&symbol] >= rows.len()).then_some(Meaning::Empty)
+            }
+            _ => None,
         };
         let mut meanings: Vec<_> =
             symbols.iter().map(|&symbol| (symbol, meaning(symbol))).collect();
@@ -102,14 +104,4 @@ impl Legend {
     pub fn has(&self, symbol: char) -> bool {
         self.meanings.iter().any(|(known, _)| *known == symbol)
     }
-}
-
-/// Whether there are two symbols, one for the light squares and one for the dark.
-fn is_chequered(rows: &[&[char]], symbols: &[char]) -> bool {
-    let colours = |&symbol: &char| {
-        let cells = rows.iter().enumerate().flat_map(|(at, row)| row.iter().zip(at % row.len()..));
-        cells.filter(|it| *it.0 == symbol).map(|it| it.1 % 2).collect::<Vec<_>>()
-    };
-    let is_shade = |all: Vec<_>| all.len() >= rows.len() && all.iter().all(|&it| it == all[0]);
-    symbols.len() == 2 && symbols.iter().map(colours).all(is_shade)
 }

@@ -36,19 +36,15 @@ fn claim(sample: &Sample, mut scanner: Scanner) -> Option<Claim> {
     let size = flat_size(&rows, is_numeric, sample).unwrap_or(width);
     let rows: Vec<_> = rows.iter().flat_map(|row| row.chunks(size)).collect();
 
-    let has = |mark: fn(char) -> bool| sample.texts().any(|text| text.contains(mark));
-    let format = match () {
-        _ if has(|mark| mark == '|') => Format::Board,
-        _ if is_numeric => Format::Matrix,
-        _ if is_tight && has(opens) => Format::Leetcode,
-        _ => Format::Grid,
-    };
+    let has_brackets = sample.texts().any(|text| text.contains(opens));
+    let format =
+        if is_tight && has_brackets && !is_numeric { Format::Leetcode } else { Format::Grid };
     // Lines of zeros and ones may also be a list of columns each, or pairs: `[[0, 0], [1, 1]]`.
     let is_matrix = size < width
         || (rows.len() > 1 && 2 * rows.iter().filter(|row| queens(row) == 1).count() > rows.len())
         || heights(&all, sample).any(|height| height.is_multiple_of(width));
     let factor = match is_numeric && sample.options.format.is_none() {
-        true if !is_matrix || size > MAX_GRID_SIZE as usize || (size == 2 && has(opens)) => 0,
+        true if !is_matrix || size > MAX_GRID_SIZE as usize || (size == 2 && has_brackets) => 0,
         false if scanner.is_plain() => 1,
         _ => 3,
     };
@@ -56,12 +52,8 @@ fn claim(sample: &Sample, mut scanner: Scanner) -> Option<Claim> {
     let note = legend.note.clone();
     // Within the only board, an empty line is a stray.
     scanner.ignores_blank_lines = rows.len() == size;
-    let is_alone = size > 2
-        && (size..2 * size).contains(&rows.len())
-        && heights(&all, sample).eq([rows.len()]);
-    let height = Some(rows.len()).filter(|_| is_alone);
     let mut grid =
-        Grid { scanner, legend, size, width, height, is_tight, is_numeric, divider, stack: None };
+        Grid { scanner, legend, size, width, is_tight, is_numeric, divider, stack: None };
     let claim = Claim::new(factor * size * rows.len(), move |it, drafts| grid.feed(it, drafts))?;
     Some(Claim { note, format: Some(format), ..claim })
 }

@@ -15,8 +15,7 @@ pub struct Grid {
     pub size: usize,
     /// The cells in a row of the text, which may be a whole board.
     pub width: usize,
-    /// The rows of a board, if the only one has too many.
-    pub height: Option<usize>,
+
     pub is_tight: bool,
     pub is_numeric: bool,
     /// The symbol of a line between the boards that looks like an empty row.
@@ -116,7 +115,7 @@ impl Grid {
             stack.rows += 1;
             drafts.is_closed |= size > MAX_GRID_SIZE as usize;
             drafts.limit(&stack.origin, stack.queens.len() + stack.blocked.len());
-            if stack.rows >= self.height.filter(|_| stack.size == self.size).unwrap_or(stack.size) {
+            if stack.rows >= stack.size {
                 self.finish(drafts);
             }
         }
