@@ -1,5 +1,5 @@
-//! Pairs that go straight to their tallies. Which step has one cannot be predicted, so the hot loops
-//! note them with no branch, and they are added a batch at a time.
+//! Pairs that go straight to their tallies. The hot loops only note them. They are added a batch at
+//! a time, so that their tallies are fetched together.
 
 use super::block::BLOCK;
 use super::tallies::Tallies;

@@ -12,7 +12,7 @@ use crate::count::kernel::{LINE, Lanes, Line, MOST_PARTS, RUN};
 /// Adds the `counters` of the first `classes` to the `narrow` tallies.
 pub(super) fn flush<L: Lanes, const P: usize>(
     lanes: L,
-    Meeting { owners, next, .. }: Meeting<'_>,
+    Meeting { owners, .. }: Meeting<'_>,
     (counters, classes): (&mut [Line], usize),
     (narrow, full): (&mut [Line], &mut Full),
     tallies: &mut Tallies<'_>,
@@ -20,7 +20,6 @@ pub(super) fn flush<L: Lanes, const P: usize>(
     lanes.enter(
         #[inline(always)]
         move || {
-            let mut ahead = next.0.iter();
             let registers = (classes * P).div_ceil(4 * L::BYTES);
             counters[classes * P..registers * L::BYTES * 4].fill(Line::ZERO);
             let counters = &mut counters.as_chunks_mut::<4>().0[..registers * L::BYTES];
@@ -30,9 +29,6 @@ pub(super) fn flush<L: Lanes, const P: usize>(
                 let parts = counters.len() / L::BYTES;
                 for (run, owners) in owners.as_chunks::<{ 8 * RUN }>().0.iter().enumerate() {
                     for plane in 0..4 {
-                        for line in ahead.by_ref().take(5) {
-                            lanes.prefetch::<false>(line);
-                        }
                         for (part, counters) in
                             counters.chunks_exact(L::BYTES).take(L::PARTS).enumerate()
                         {

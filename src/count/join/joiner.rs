@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::carries::Carries;
 use super::flush::flush;
 use super::narrow::{Full, Narrow};
-use super::pairs::{Meeting, count_in_planes, count_singly};
+use super::pairs::{MOST_CLASSES, Meeting, count_in_planes, count_singly};
 use super::panels::{Class, Panels, Sums};
 use super::placements::Lister;
 use super::pool::{Contents, Groups, MOST_OWNERS, Pool, Step};
@@ -51,10 +51,7 @@ pub(in crate::count) struct Joiner<L> {
     streamed: Lister<2>,
     /// The entries of the class that was listed last.
     fresh: Vec<u64>,
-    /// A stream and its siftings.
-    stack: Vec<Stream>,
-    /// The last sifting, if codes are short.
-    codes: Stream<u32>,
+    stream: Stream,
     tables: Tables,
     /// For each set of columns, its class's number in the strip.
     numbers: Vec<u16>,
@@ -74,11 +71,10 @@ impl<L: Lanes> Joiner<L> {
             sliced: Lister::new(),
             streamed: Lister::new(),
             fresh: Vec::new(),
-            stack: vec![Stream::default()],
-            codes: Stream::default(),
+            stream: Stream::default(),
             tables: Tables::new(),
             numbers: Vec::new(),
-            counters: vec![Line::ZERO; 4 * 256],
+            counters: vec![Line::ZERO; 4 * MOST_CLASSES],
             narrow: Default::default(),
             full: Full::default(),
             carries: Carries::new(),
@@ -121,7 +117,7 @@ impl<L: Lanes> Joiner<L> {
         match strip.pool {
             Pool::Panels(panels) => {
                 self.list(strip, shelf, 0, usize::MAX, stop)?;
-                let stream = (strip, &self.classes[..], self.stack[0].entries());
+                let stream = (strip, &self.classes[..], self.stream.entries(0));
                 panels.join(self.lanes, stream, (&mut self.tables, &mut self.sums), tallies, stop)
             }
             Pool::Groups(groups) => {
@@ -162,12 +158,12 @@ impl<L: Lanes> Joiner<L> {
         }
         self.numbers.resize(1 << quadrant.columns, 0);
         self.classes.clear();
-        let stream = &mut self.stack[0];
+        let stream = &mut self.stream;
         stream.clear();
         for (number, &class) in (first..).zip(classes) {
             check(stop)?;
             self.numbers[usize::from(class)] = number as u16;
-            let (start, marks) = (stream.entries().len(), shape.marks(strip.odd_rows, class));
+            let (start, marks) = (stream.entries(0).len(), shape.marks(strip.odd_rows, class));
             lanes.enter(
                 #[inline(always)]
                 || {
@@ -180,8 +176,8 @@ impl<L: Lanes> Joiner<L> {
                     stream.push(shape, &self.fresh, marks, number);
                 },
             );
-            self.classes.push(Class { entries: start..stream.entries().len(), marks });
-            if stream.entries().len() >= most {
+            self.classes.push(Class { entries: start..stream.entries(0).len(), marks });
+            if stream.entries(0).len() >= most {
                 break;
             }
         }
@@ -200,20 +196,17 @@ impl<L: Lanes> Joiner<L> {
         let (lanes, shape) = (self.lanes, &contents.shape);
         for (at, &Step { depth, diagonals, block }) in steps.iter().enumerate() {
             check(stop)?;
-            self.stack.resize_with(self.stack.len().max(depth + 2), Stream::default);
-            let [from, sifted] =
-                self.stack.get_disjoint_mut([depth, depth + 1]).expect("both exist");
             let (codes, entries) = if block.is_some() && shape.has_short_codes() {
-                (self.codes.sift(lanes, from, diagonals), &[][..])
+                (self.stream.sift_codes(lanes, depth, diagonals), &[][..])
             } else {
-                (&[][..], sifted.sift(lanes, from, shape.in_entry(diagonals)))
+                (&[][..], self.stream.sift(lanes, depth, shape.in_entry(diagonals)))
             };
             let Some(block) = block.filter(|_| codes.len() + entries.len() > 0) else { continue };
             let (block, next) = (pool.block(block), steps[at + 1..].iter().find_map(|it| it.block));
             let shared = diagonals & shape.diagonals;
-            self.tables.build(lanes, &quadrants.streamed, block.planes(), shared);
-            let next = next.map_or(block, |it| pool.block(it));
-            let meeting = Meeting { tables: &self.tables, owners: block.owners(), next };
+            let next = next.map_or(&[][..], |it| pool.block(it).0);
+            self.tables.build(lanes, &quadrants.streamed, (block.planes(), shared), next);
+            let meeting = Meeting { tables: &self.tables, owners: block.owners() };
             let (short, long) = ((meeting, codes), (meeting, entries));
             macro_rules! in_planes {
                 ($planes:literal, $narrow:expr) => {{

@@ -140,10 +140,8 @@ impl Panels {
             sums.clear();
             sums.resize(classes.len().next_multiple_of(CELLS), [Line::ZERO; _]);
             for block in panel.blocks.clone() {
-                tables.build(lanes, &strip.quadrants.streamed, &self.blocks[block], 0);
-                for line in self.blocks.get(block + 1).into_iter().flatten() {
-                    lanes.prefetch::<false>(line);
-                }
+                let next = self.blocks.get(block + 1).map_or(&[][..], |it| it);
+                tables.build(lanes, &strip.quadrants.streamed, (&self.blocks[block], 0), next);
                 match strip.contents.shape.tables {
                     ..=2 => count::<L, 2>(lanes, tables, (classes, entries), sums),
                     _ => count::<L, MOST_TABLES>(lanes, tables, (classes, entries), sums),
@@ -165,10 +163,11 @@ fn count<L: Lanes, const T: usize>(
     lanes.enter(
         #[inline(always)]
         move || {
-            let built = tables.built();
+            let mut built = tables.built();
             for (class, sums) in classes.iter().zip(sums) {
                 for some in entries[class.entries.clone()].chunks(AT_ONCE) {
                     let mut counts = [lanes.splat(0); MOST_PARTS];
+                    built.hide(lanes);
                     for &entry in some {
                         let fits = built.fits::<L, T>(lanes, entry);
                         for part in 0..L::PARTS {

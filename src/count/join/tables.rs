@@ -68,8 +68,15 @@ impl Tables {
     }
 
     /// Builds the tables for entries that avoid the diagonals that the block has `shared`. A plane
-    /// after those of the diagonals tells its placements from its padding.
-    pub fn build<L: Lanes>(&mut self, lanes: L, quadrant: &Quadrant, planes: &[Line], shared: u32) {
+    /// after those of the diagonals tells its placements from its padding. It fetches the `next`
+    /// block meanwhile.
+    pub fn build<L: Lanes>(
+        &mut self,
+        lanes: L,
+        quadrant: &Quadrant,
+        (planes, shared): (&[Line], u32),
+        next: &[Line],
+    ) {
         debug_assert_eq!(self.lines[0][0], Line::ZERO, "a gap fits nothing");
         let (tables, rows) = (&mut *self.lines, &self.rows[..]);
         lanes.enter(
@@ -78,35 +85,28 @@ impl Tables {
                 // For the entry with no queens.
                 tables[0][FIRST_CODE as usize] = *planes.get(PLANES).unwrap_or(&ALL);
                 let open = quadrant.avoiding(shared);
-                let (mut firsts, mut columns) = ([Line::ZERO; MAX_LINES], [0; MAX_LINES]);
+                let (mut firsts, mut ahead) = ([Line::ZERO; MAX_LINES], next.iter());
                 for (number, (table, pair)) in tables.iter_mut().zip(rows.chunks(2)).enumerate() {
                     let table = &mut table[usize::from(number == 0)..];
-                    let mut count = 0;
+                    let to = if pair.len() == 1 { &mut table[..MAX_LINES] } else { &mut firsts };
                     for column in members(open[pair[0]]) {
-                        let to = if pair.len() == 1 {
-                            &mut table[column]
-                        } else {
-                            &mut firsts[count % MAX_LINES]
-                        };
                         let safe = safe(lanes, quadrant, planes, pair[0], column);
-                        for (part, &safe) in safe[..L::PARTS].iter().enumerate() {
-                            lanes.set(to, part, safe);
-                        }
-                        columns[count % MAX_LINES] = column;
-                        count += 1;
+                        lanes.set_all(&mut to[column], safe);
                     }
                     let Some(&second) = pair.get(1) else { break };
-                    for next in members(open[second]) {
-                        let below = safe(lanes, quadrant, planes, second, next);
-                        let lines = &mut table[next * quadrant.columns..][..MAX_LINES];
-                        for (first, &column) in firsts.iter().zip(&columns).take(count) {
+                    for other in members(open[second]) {
+                        ahead.by_ref().take(2).for_each(|line| lanes.prefetch::<false>(line));
+                        let below = safe(lanes, quadrant, planes, second, other);
+                        let lines = &mut table[other * quadrant.columns..][..MAX_LINES];
+                        for column in members(open[pair[0]]).map(|it| it % MAX_LINES) {
                             for (part, &below) in below[..L::PARTS].iter().enumerate() {
-                                let both = lanes.and(lanes.get(first, part), below);
-                                lanes.set(&mut lines[column % MAX_LINES], part, both);
+                                let both = lanes.and(lanes.get(&firsts[column], part), below);
+                                lanes.set(&mut lines[column], part, both);
                             }
                         }
                     }
                 }
+                ahead.for_each(|line| lanes.prefetch::<false>(line));
             },
         );
     }
@@ -118,13 +118,20 @@ impl Tables {
 }
 
 impl Built<'_> {
+    /// To be called at each turn of a hot loop. See [`Lanes::hide`].
+    #[inline(always)]
+    pub fn hide<L: Lanes>(&mut self, lanes: L) {
+        self.0 = lanes.hide(self.0);
+    }
+
     /// The block's placements that go with an entry, by `T` tables.
     #[inline(always)]
     pub fn fits<L: Lanes, const T: usize>(self, lanes: L, entry: u64) -> [L::Register; MOST_PARTS] {
         let mut fits = [lanes.splat(u64::MAX); MOST_PARTS];
         for table in 0..T {
             let mask = if T > 4 && table == T - 1 { self.1 } else { u8::MAX };
-            let line = &self.0[table][lanes.byte(entry, table) & usize::from(mask)];
+            let lines = self.0[table].first_chunk().expect("they are spaced wider");
+            let line = lanes.look_up(lines, entry, (table, mask));
             for (part, fits) in fits[..L::PARTS].iter_mut().enumerate() {
                 *fits = lanes.and(*fits, lanes.get(line, part));
             }

@@ -41,7 +41,7 @@ static HALVES: [[u32; 8]; 16] = {
     table
 };
 
-/// For each set of eight halves in the order of [`SHUFFLED`], their positions in the order of words.
+/// For each set of eight words, where a shuffle of their two registers puts its members' halves.
 static WORDS: [[u32; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut set = 0;
@@ -49,7 +49,7 @@ static WORDS: [[u32; 8]; 256] = {
         let (mut word, mut kept) = (0, 0);
         while word < 8 {
             table[set][kept] = SHUFFLED[word];
-            kept += set >> SHUFFLED[word] & 1;
+            kept += set >> word & 1;
             word += 1;
         }
         set += 1;
@@ -62,16 +62,17 @@ const SHUFFLED: [u32; 8] = [0, 1, 4, 5, 2, 3, 6, 7];
 
 impl Pack for Avx2 {
     #[inline(always)]
-    fn pack_halves(self, entries: &[u64; 8], forbidden: u32) -> ([u32; 8], usize) {
-        let [a, b] = bytemuck::cast(*entries);
+    fn pack_halves(self, entries: [__m256i; 2], forbidden: u32) -> (__m256i, u32) {
+        let [a, b] = bytemuck::cast(entries);
         // SAFETY: `self` proves AVX2.
         unsafe {
             let (low, high) = (_mm256_shuffle_ps::<0x88>(a, b), _mm256_shuffle_ps::<0xdd>(a, b));
             let clashes = self.and(_mm256_castps_si256(high), _mm256_set1_epi32(forbidden as i32));
-            let free = _mm256_castsi256_ps(_mm256_cmpeq_epi32(clashes, self.splat(0)));
-            let free = _mm256_movemask_ps(free) as usize % 256;
+            let free = _mm256_cmpeq_epi32(clashes, self.splat(0));
+            let in_order = _mm256_castsi256_ps(_mm256_permute4x64_epi64::<0xd8>(free));
+            let free = _mm256_movemask_ps(in_order) as usize % 256;
             let packed = _mm256_permutevar8x32_ps(low, bytemuck::cast(WORDS[free]));
-            (bytemuck::cast(packed), free.count_ones() as usize)
+            (bytemuck::cast(packed), free as u32)
         }
     }
 
@@ -200,13 +201,13 @@ unsafe impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn sift(self, entries: &[u64], forbidden: u64, out: &mut [u64]) -> usize {
-        pack::sift(self, entries, forbidden, out)
+    fn sift(self, from: (&[u64], usize), forbidden: u64, out: &mut [u64]) -> usize {
+        pack::sift(self, from, forbidden, out)
     }
 
     #[inline(always)]
-    fn sift_halves(self, entries: &[u64], forbidden: u32, out: &mut [u32]) -> usize {
-        pack::sift_halves(self, entries, forbidden, out)
+    fn sift_halves(self, from: (&[u64], usize), forbidden: u32, out: &mut [u32]) -> usize {
+        pack::sift_halves(self, from, forbidden, out)
     }
 
     #[inline(always)]
@@ -220,7 +221,12 @@ unsafe impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn byte(self, word: u64, byte: usize) -> usize {
-        pack::byte_by_rotation(word, byte)
+    fn look_up(self, table: &[Line; 256], word: u64, byte: (usize, u8)) -> &Line {
+        pack::look_up(table, word, byte)
+    }
+
+    #[inline(always)]
+    fn hide<T>(self, whole: &T) -> &T {
+        pack::hide(whole)
     }
 }

@@ -33,12 +33,16 @@ fn enabled<R>(work: impl FnOnce() -> R) -> R {
 
 impl Pack for Avx512 {
     #[inline(always)]
-    fn pack_halves(self, entries: &[u64; 8], forbidden: u32) -> ([u32; 8], usize) {
-        let words = self.get(&bytemuck::cast(*entries), 0);
-        let free = self.zero_words(self.and(words, self.splat(u64::from(forbidden) << 32)));
-        let mut kept = Line::ZERO;
-        self.set(&mut kept, 0, self.pack(words, free));
-        (bytemuck::cast::<_, [u64; 8]>(kept).map(|word| word as u32), free.count_ones() as usize)
+    fn pack_halves(self, [a, b]: [__m512i; 2], forbidden: u32) -> (__m512i, u32) {
+        // SAFETY: `self` proves AVX-512.
+        unsafe {
+            let evens =
+                _mm512_setr_epi32(0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30);
+            let low = _mm512_permutex2var_epi32(a, evens, b);
+            let high = _mm512_permutex2var_epi32(a, self.or(evens, _mm512_set1_epi32(1)), b);
+            let free = _mm512_testn_epi32_mask(high, _mm512_set1_epi32(forbidden as i32));
+            (_mm512_mask_compress_epi32(low, free, low), free.into())
+        }
     }
 
     #[inline(always)]
@@ -125,6 +129,14 @@ unsafe impl Lanes for Avx512 {
     }
 
     #[inline(always)]
+    fn trade(self, [low, high]: [__m512i; 2], by: u32, mask: u64) -> [__m512i; 2] {
+        // SAFETY: `self` proves AVX-512.
+        let pick =
+            |mask, a, b| unsafe { _mm512_ternarylogic_epi64::<0xca>(self.splat(mask), a, b) };
+        [pick(mask << by, self.up(high, by), low), pick(mask, self.down(low, by), high)]
+    }
+
+    #[inline(always)]
     fn meet(self, a: __m512i, b: __m512i) -> bool {
         // SAFETY: `self` proves AVX-512.
         unsafe { _mm512_test_epi32_mask(a, b) != 0 }
@@ -160,13 +172,13 @@ unsafe impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn sift(self, entries: &[u64], forbidden: u64, out: &mut [u64]) -> usize {
-        pack::sift(self, entries, forbidden, out)
+    fn sift(self, from: (&[u64], usize), forbidden: u64, out: &mut [u64]) -> usize {
+        pack::sift(self, from, forbidden, out)
     }
 
     #[inline(always)]
-    fn sift_halves(self, entries: &[u64], forbidden: u32, out: &mut [u32]) -> usize {
-        pack::sift_halves(self, entries, forbidden, out)
+    fn sift_halves(self, from: (&[u64], usize), forbidden: u32, out: &mut [u32]) -> usize {
+        pack::sift_halves(self, from, forbidden, out)
     }
 
     #[inline(always)]
@@ -180,7 +192,12 @@ unsafe impl Lanes for Avx512 {
     }
 
     #[inline(always)]
-    fn byte(self, word: u64, byte: usize) -> usize {
-        pack::byte_by_rotation(word, byte)
+    fn look_up(self, table: &[Line; 256], word: u64, byte: (usize, u8)) -> &Line {
+        pack::look_up(table, word, byte)
+    }
+
+    #[inline(always)]
+    fn hide<T>(self, whole: &T) -> &T {
+        pack::hide(whole)
     }
 }

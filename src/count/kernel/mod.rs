@@ -30,8 +30,8 @@ pub(super) const RUN: usize = 16;
 /// The most registers that a line takes.
 pub(super) const MOST_PARTS: usize = LINE / RUN;
 
-/// Words past the end of its input, and of its result, that [`Lanes::extend`] may touch.
-pub(super) const SLACK: usize = 8;
+/// Words past the end of its input, and of its result, that a sifting may touch.
+pub(super) const SLACK: usize = 128;
 
 /// 512 bits, on a cache line of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,17 +105,17 @@ pub(super) unsafe trait Lanes: Copy + Send + 'static {
     #[inline(always)]
     fn prefetch<const NEAR: bool>(self, _line: *const Line) {}
 
-    /// Copies to `out` the entries that have no `forbidden` bit, and says how many there are.
-    /// `out` must have room for them all.
+    /// Takes so many words of an array, copies to `out` those that have no `forbidden` bit, and says
+    /// how many they are. Both arrays must be [`SLACK`] longer.
     #[inline(always)]
-    fn sift(self, entries: &[u64], forbidden: u64, out: &mut [u64]) -> usize {
-        sift_one_by_one(entries, forbidden, out, |entry| entry)
+    fn sift(self, from: (&[u64], usize), forbidden: u64, out: &mut [u64]) -> usize {
+        sift_one_by_one(&from.0[..from.1], forbidden, out, |entry| entry)
     }
 
     /// The same, but it tests their high halves, and copies their low ones.
     #[inline(always)]
-    fn sift_halves(self, entries: &[u64], forbidden: u32, out: &mut [u32]) -> usize {
-        sift_one_by_one(entries, u64::from(forbidden) << 32, out, |entry| entry as u32)
+    fn sift_halves(self, from: (&[u64], usize), forbidden: u32, out: &mut [u32]) -> usize {
+        sift_one_by_one(&from.0[..from.1], u64::from(forbidden) << 32, out, |entry| entry as u32)
     }
 
     /// Takes the first `length` words of parallel arrays, and writes those whose first word has no
@@ -138,10 +138,17 @@ pub(super) unsafe trait Lanes: Copy + Send + 'static {
         kept
     }
 
-    /// Byte number `byte` of `word`, as an index of lines.
+    /// The line of `table` whose number is byte `byte` of `word`, less the bits that `mask` lacks.
     #[inline(always)]
-    fn byte(self, word: u64, byte: usize) -> usize {
-        usize::from((word >> (8 * byte)) as u8)
+    fn look_up(self, table: &[Line; 256], word: u64, (byte, mask): (usize, u8)) -> &Line {
+        &table[usize::from((word >> (8 * byte)) as u8 & mask)]
+    }
+
+    /// The same reference. Told nothing of it, the compiler cannot give the address of each of its
+    /// parts a register ahead of a loop, and run out of them.
+    #[inline(always)]
+    fn hide<T>(self, whole: &T) -> &T {
+        whole
     }
 
     /// Has `a` computed by now. Where registers are few, the compiler would put that off, and run

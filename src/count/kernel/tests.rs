@@ -14,7 +14,7 @@ impl WithLanes for Suite {
 
     fn call<L: Lanes>(self, lanes: L) {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
-        for length in 0..70 {
+        for length in 0..140 {
             arithmetic(lanes, &mut dice, length as u32 % 64);
             transposing::<L, 16>(lanes, &mut dice);
             transposing::<L, 8>(lanes, &mut dice);
@@ -64,7 +64,15 @@ fn arithmetic<L: Lanes>(lanes: L, dice: &mut impl Rng, bits: u32) {
             words.iter().any(|it| it >> bits & 1 == 1)
         );
     }
-    assert!((0..8).all(|byte| lanes.byte(a[1], byte) == usize::from(a[1].to_le_bytes()[byte])));
+    let [by, mask] =
+        [[1, u64::MAX / 3], [4, u64::MAX / 17], [32, u64::from(u32::MAX)]][bits as usize % 3];
+    check(&|x, y| lanes.trade([x, y], by as u32, mask)[0], &|x, y| x & mask | (y & mask) << by);
+    check(&|x, y| lanes.trade([x, y], by as u32, mask)[1], &|x, y| y & !mask | x >> by & mask);
+    let table = &[Line::ZERO; 256];
+    for (byte, mask) in (0..8).flat_map(|byte| [(byte, 0x0f), (byte, 0xff)]) {
+        let wanted = &table[usize::from(c.to_le_bytes()[byte] & mask)];
+        assert!(std::ptr::eq(lanes.look_up(lanes.hide(table), c, (byte, mask)), wanted));
+    }
     let whole = line(a);
     let runs =
         |part: usize| from_fn(|run| &whole.0.as_chunks().0[(part * L::BYTES / RUN + run) % 4]);
@@ -98,11 +106,11 @@ fn sifting<L: Lanes>(lanes: L, dice: &mut impl Rng, length: usize) {
     assert!(new_keys[..kept].iter().copied().eq(free.iter().map(|&i| keys[i] | forbidden)));
     assert!(new_values[..kept].iter().copied().eq(free.iter().map(|&i| values[i] + added)));
 
-    let kept = lanes.sift(&keys[..length], forbidden, &mut new_keys[..length]);
+    let kept = lanes.sift((&keys, length), forbidden, &mut new_keys);
     assert!(new_keys[..kept].iter().copied().eq(free.iter().map(|&i| keys[i])));
 
-    let (mut halves, forbidden) = (vec![0; length], 1 << (length % 32) | 1 << (length % 7));
-    let kept = lanes.sift_halves(&keys[..length], forbidden, &mut halves);
+    let (mut halves, forbidden) = (vec![0; length + SLACK], 1 << (length % 32) | 1 << (length % 7));
+    let kept = lanes.sift_halves((&keys, length), forbidden, &mut halves);
     let free = keys[..length].iter().filter(|&key| (key >> 32) as u32 & forbidden == 0);
     assert!(halves[..kept].iter().copied().eq(free.map(|&key| key as u32)));
 }
