@@ -20,4 +20,4 @@ pub(super) use program::*;
 pub(super) use run::{Halt, run};
 pub(super) use spot::{Cell, Spot, Union};
 pub(super) use sum::{Change, Sum, Term};
-pub(super) use walks::Walk;
+pub(super) use walks::{Walk, Walks};

@@ -51,17 +51,13 @@ pub struct Compare {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clashes {
     pub size: u32,
-    /// How many each test finds.
+    pub pairs: u32,
+    /// How many there are, and how many each test finds.
+    pub count: u32,
     pub by_test: [u32; 3],
     /// A bit for each row whose queen clashes with a later one, and with an earlier one.
     pub upper: u32,
     pub lower: u32,
-}
-
-impl Clashes {
-    pub fn count(&self) -> u32 {
-        self.by_test.iter().sum()
-    }
 }
 
 impl Compare {
@@ -103,7 +99,9 @@ impl Compare {
     /// How often a whole board is reported, by a check that may have waited for it.
     pub(super) fn reports(&self, array: &[i32; SIDE], spot: Spot, base: i32) -> u32 {
         let Some(reports) = self.at_end else { return 1 };
-        let mut found = Clashes { size: spot.size as u32, ..Clashes::default() };
+        let size = spot.size as u32;
+        let mut found =
+            Clashes { size, pairs: size * size.saturating_sub(1) / 2, ..Clashes::default() };
         for (row, &column) in (0..spot.size).zip(array) {
             for test in 0..3 {
                 let spot = Spot { row, column, stored: column, ..spot };
@@ -113,7 +111,7 @@ impl Compare {
                 found.lower |= u32::from(rows != 0) << row;
             }
         }
-        reports(&found)
+        reports(&Clashes { count: found.by_test.iter().sum(), ..found })
     }
 
     /// The rows in which a test finds a clash.

@@ -3,73 +3,106 @@
 use super::compare::Compare;
 use super::flags::Flags;
 use super::spot::{Cell, Masks, Spot, Union};
-use super::walks::{Rays, Walks};
+use super::walks::{Walk, Walks};
 
-/// A whole program.
-#[derive(Clone, Copy, Debug)]
-pub struct Model {
-    /// The size that it solves, given the size that it is asked for.
-    pub size: fn(i32) -> i32,
-    /// The number of its first row and column.
-    pub base: i32,
-    pub first_row: i32,
-    /// The row at which a board is complete, given the size.
-    pub end_row: fn(i32) -> i32,
-    pub next_row: fn(&Spot) -> i32,
-    pub row_source: RowSource,
+/// Declares the choices of a [`Model`], each beside what a right program chooses.
+macro_rules! choices {
+    ($($(#[$doc:meta])* $name:ident: $kind:ty = $right:expr,)*) => {
+        /// A whole program.
+        #[derive(Clone, Copy, Debug)]
+        pub struct Model { $($(#[$doc])* pub $name: $kind,)* }
 
-    /// The loop over columns. Its bounds are given the column of the queen above.
-    pub from: fn(&Spot) -> i32,
-    pub to: fn(&Spot) -> i32,
-    /// The step after a square that was refused, and after one that was taken.
-    pub steps: [i32; 2],
-    /// The squares that are taken without a check.
-    pub trusts: fn(&Spot) -> bool,
-    pub on_clash: OnClash,
-    pub after_call: AfterCall,
-
-    pub store: Store,
-    /// What the array holds at first, and after an undo if `erases`.
-    pub blank: i32,
-    pub erases: bool,
-    /// Whether a queen is placed before its square is checked.
-    pub places_first: bool,
-    pub undo: Undo,
-    /// The entry of the array that takes a queen, and the number that it takes.
-    pub entered: Cell,
-    /// Where a queen is put on the grid, and where it is wiped.
-    pub drawn: Cell,
-    pub wiped: Option<Cell>,
-    pub shares_rows: bool,
-
-    pub check: Check,
-    /// How flags or masks for the column and the two diagonals are joined.
-    pub union: Union,
-    pub compare: Compare,
-    pub flags: Flags,
-    pub walks: Walks,
-    pub rays: Rays,
-    pub bits: Bits,
-    /// Whether it heeds a puzzle's given queens, and its blocked squares.
-    pub heeds: [bool; 2],
-
-    pub prints_grid: bool,
-    /// Where a queen appears in print, given the size.
-    pub printed: fn(i32, i32, i32) -> Option<(i32, i32)>,
-    pub kept: Kept,
-    /// How often each solution is reported, given the size.
-    pub copies: fn(u64) -> u64,
-    /// The least size at which each board's mirror image is reported too.
-    pub mirrors_from: u32,
-    /// How a call's result takes in that of a deeper call.
-    pub gather: fn(i64, i64) -> i64,
-    /// Whether the count so far is handed to the deeper call.
-    pub hands_down: bool,
-    /// The total, where it is not the number of boards reported.
-    pub total: Option<fn(&Counts) -> i64>,
+        impl Model {
+            /// A right program with this check.
+            pub fn right(check: Check) -> Self {
+                Self { check, prints_grid: check == Check::Walks, ..Self { $($name: $right,)* } }
+            }
+        }
+    };
 }
 
-/// How a square is found to be safe. Each way has its own field in the [`Model`].
+choices! {
+    /// The size that it solves, given the size that it is asked for.
+    size: fn(i32) -> i32 = |size| size,
+    /// The number of its first row and column.
+    base: i32 = 0,
+    first_row: i32 = 0,
+    /// The row at which a board is complete, given the size.
+    end_row: fn(i32) -> i32 = |size| size,
+    next_row: fn(&Spot) -> i32 = |spot| spot.row + 1,
+    row_source: RowSource = RowSource::Parameter,
+
+    /// The loop over columns. Its bounds are given the column of the queen above.
+    from: fn(&Spot) -> i32 = |_| 0,
+    to: fn(&Spot) -> i32 = |spot| spot.size,
+    /// The step after a square that was refused, and after one that was taken.
+    steps: [i32; 2] = [1, 1],
+    /// The squares that are taken without a check.
+    trusts: fn(&Spot) -> bool = |_| false,
+    on_clash: OnClash = OnClash::Continue,
+    /// Whether it returns after the deeper call, given whether that found a solution.
+    leaves: fn(&Spot, bool) -> bool = |_, _| false,
+    /// Whether it then makes its undo first.
+    undoes_on_leaving: bool = true,
+
+    store: Store = Store::Array,
+    /// Whether an undo pops the list or swaps back, and whether it pops the wrong end.
+    restores: bool = true,
+    pops_first: bool = false,
+    /// What the array holds at first, and after an undo if `erases`.
+    blank: i32 = -1,
+    erases: bool = false,
+    /// Whether a queen is placed before its square is checked.
+    places_first: bool = false,
+    undo: Undo = Undo::AfterCall,
+    /// The entry of the array that takes a queen, and the number that it takes.
+    entered: Cell = |row, column| (row, column),
+    /// Where a queen is put on the grid, and where it is wiped.
+    drawn: Cell = |row, column| (row, column),
+    wiped: Option<Cell> = Some(|row, column| (row, column)),
+    shares_rows: bool = false,
+
+    check: Check = Check::Compare,
+    /// How flags or masks for the column and the two diagonals are joined.
+    union: Union = |[columns, left, right]| columns | left | right,
+    compare: Compare = Compare::right(),
+    flags: Flags = Flags::right(),
+    /// Looking for attackers on a grid of queens.
+    walks: Walks = Walk::lines(-1),
+    /// The walk that starts where the one before it ended, as its counters are not set again.
+    carries_on: Option<usize> = None,
+    /// Marking the squares that a queen attacks, on placing it and on lifting it.
+    rays: [Walks; 2] = [Walk::lines(1); 2],
+    /// What each of those does to a square's mark, and the marks that refuse a square.
+    updates: [fn(i8) -> i8; 2] = [|mark| mark.saturating_add(1), |mark| mark.saturating_sub(1)],
+    refuses: fn(i8) -> bool = |mark| mark != 0,
+    /// Each bit mask for the deeper call.
+    next_masks: [NextMask; 3] =
+        [|m, bit| m[0] | bit, |m, bit| (m[1] | bit) << 1, |m, bit| (m[2] | bit) >> 1],
+    /// What each of this call's own masks is afterwards, where the program changes it in place.
+    masks_left: [Option<NextMask>; 3] = [None; 3],
+    /// Whether a board is complete when the mask of columns is full, whatever the row.
+    ends_when_full: bool = false,
+    /// Whether it heeds a puzzle's given queens, and its blocked squares.
+    heeds: [bool; 2] = [true; 2],
+
+    prints_grid: bool = false,
+    /// Where a queen appears in print, given the size.
+    printed: fn(i32, i32, i32) -> Option<(i32, i32)> = |row, column, _| Some((row, column)),
+    kept: Kept = Kept::All,
+    /// How often each solution is reported, given the size.
+    copies: fn(u64) -> u64 = |_| 1,
+    /// The least size at which each board's mirror image is reported too.
+    mirrors_from: u32 = u32::MAX,
+    /// How a call's result takes in that of a deeper call.
+    gather: fn(i64, i64) -> i64 = i64::saturating_add,
+    /// Whether the count so far is handed to the deeper call.
+    hands_down: bool = false,
+    /// The total, where it is not the number of boards reported.
+    total: Option<fn(&Counts) -> i64> = None,
+}
+
+/// How a square is found to be safe. Each way has its own fields in the [`Model`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Check {
     Compare,
@@ -97,37 +130,15 @@ pub enum OnClash {
     Descend,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AfterCall {
-    Continue,
-    Leave,
-    /// Rows from this one down return once a solution is found, with or without their undo.
-    LeaveOnSuccess {
-        from_row: i32,
-        undoes: bool,
-    },
-    /// The last row reports its board and returns, without its undo.
-    LeaveUndoneAtEnd,
-}
-
 /// How the columns of the queens are kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Store {
     Array,
-    List(Pop),
+    List,
     /// A permutation, in which a queen is placed by a swap.
-    Swaps {
-        swaps_back: bool,
-    },
+    Swaps,
     /// A list of free columns, from which one is taken and to whose end it goes back.
     Pool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pop {
-    Last,
-    First,
-    Never,
 }
 
 /// Where the undo stands.
@@ -154,65 +165,7 @@ pub enum Kept {
     Leftover,
 }
 
-/// A search on bit masks.
-#[derive(Clone, Copy, Debug)]
-pub struct Bits {
-    /// Each mask for the deeper call, given the new queen's bit.
-    pub next: [NextMask; 3],
-    /// What each of this call's own masks is afterwards, where the program changes it in place.
-    pub left: [Option<NextMask>; 3],
-    /// Whether a board is complete when every column is taken, whatever the row.
-    pub ends_when_full: bool,
-}
-
 impl Model {
-    /// A right program with this check.
-    pub fn right(check: Check) -> Self {
-        Self {
-            size: |size| size,
-            base: 0,
-            first_row: 0,
-            end_row: |size| size,
-            next_row: |spot| spot.row + 1,
-            row_source: RowSource::Parameter,
-            from: |_| 0,
-            to: |spot| spot.size,
-            steps: [1, 1],
-            trusts: |_| false,
-            on_clash: OnClash::Continue,
-            after_call: AfterCall::Continue,
-            store: Store::Array,
-            blank: -1,
-            erases: false,
-            places_first: false,
-            undo: Undo::AfterCall,
-            entered: |row, column| (row, column),
-            drawn: |row, column| (row, column),
-            wiped: Some(|row, column| (row, column)),
-            shares_rows: false,
-            check,
-            union: |[columns, left, right]| columns | left | right,
-            compare: Compare::right(),
-            flags: Flags::right(),
-            walks: Walks::right(),
-            rays: Rays::right(),
-            bits: Bits {
-                next: [|m, bit| m[0] | bit, |m, bit| (m[1] | bit) << 1, |m, bit| (m[2] | bit) >> 1],
-                left: [None; 3],
-                ends_when_full: false,
-            },
-            heeds: [true; 2],
-            prints_grid: check == Check::Walks,
-            printed: |row, column, _| Some((row, column)),
-            kept: Kept::All,
-            copies: |_| 1,
-            mirrors_from: u32::MAX,
-            gather: i64::saturating_add,
-            hands_down: false,
-            total: None,
-        }
-    }
-
     /// This model, with `edit` made to it.
     pub fn with(mut self, edit: impl FnOnce(&mut Self)) -> Self {
         edit(&mut self);

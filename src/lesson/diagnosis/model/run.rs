@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::program::{AfterCall, Check, Counts, Kept, Model, OnClash, RowSource, Store, Undo};
+use super::program::{Check, Counts, Kept, Model, OnClash, RowSource, Store, Undo};
 use super::spot::{Masks, SIDE, Spot};
 use super::state::State;
 use crate::board::{Board, Square, Symmetry};
@@ -101,7 +101,7 @@ impl Run<'_> {
         }
         let end = (model.end_row)(self.size);
         let (row, is_complete) = match model.row_source {
-            _ if model.bits.ends_when_full => (row, masks[0] == (1 << self.size) - 1),
+            _ if model.ends_when_full => (row, masks[0] == (1 << self.size) - 1),
             RowSource::Parameter => (row, row >= end),
             RowSource::Drifting => (row, row == end),
             RowSource::LengthOnEntry | RowSource::Length => {
@@ -137,7 +137,7 @@ impl Run<'_> {
             if is_lost(row) || self.state.length < 0 {
                 return Break(Halt::Crashed);
             }
-            let swaps = matches!(model.store, Store::Swaps { .. } | Store::Pool);
+            let swaps = matches!(model.store, Store::Swaps | Store::Pool);
             let mut spot =
                 self.spot(row, if swaps { self.state.array[turn as usize] } else { turn });
             self.counts.tries += 1;
@@ -162,19 +162,11 @@ impl Run<'_> {
                 let deeper = self.next_masks(&mut own_masks, spot.column);
                 let so_far = if model.hands_down { result } else { 0 };
                 result = (model.gather)(result, self.call(next_row, deeper, so_far, depth + 1)?);
-                let (leaves, undoes) = match model.after_call {
-                    AfterCall::LeaveOnSuccess { from_row, undoes }
-                        if row >= from_row && self.counts.found > found =>
-                    {
-                        (true, undoes)
-                    }
-                    AfterCall::LeaveUndoneAtEnd if row + 1 == self.size => (true, false),
-                    after => (after == AfterCall::Leave, true),
-                };
+                let leaves = (model.leaves)(&spot, self.counts.found > found);
                 if model.row_source == RowSource::Drifting {
                     row = next_row;
                 }
-                if undoes && model.undo == Undo::AfterCall {
+                if model.undo == Undo::AfterCall && (!leaves || model.undoes_on_leaving) {
                     self.state.lift(model, &spot, turn);
                 }
                 if leaves {
@@ -207,9 +199,9 @@ impl Run<'_> {
         if self.model.check != Check::Bits {
             return *own;
         }
-        let (bits, before, bit) = (&self.model.bits, *own, 1 << column);
-        *own = std::array::from_fn(|it| bits.left[it].map_or(before[it], |left| left(before, bit)));
-        bits.next.map(|next| next(before, bit))
+        let (left, before, bit) = (&self.model.masks_left, *own, 1 << column);
+        *own = std::array::from_fn(|it| left[it].map_or(before[it], |left| left(before, bit)));
+        self.model.next_masks.map(|next| next(before, bit))
     }
 
     fn shown(&self) -> Queens {

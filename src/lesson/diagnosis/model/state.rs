@@ -2,7 +2,7 @@
 
 use super::compare::Memo;
 use super::flags::Marks;
-use super::program::{Check, Model, Pop, Store};
+use super::program::{Check, Model, Store};
 use super::spot::{Masks, SIDE, Spot};
 use super::walks::{self, Attackers, Drawn};
 use crate::notation::layouts::Queens;
@@ -27,8 +27,8 @@ pub(super) struct State {
 impl State {
     pub fn new(model: &Model) -> Self {
         let array = match model.store {
-            Store::Swaps { .. } | Store::Pool => std::array::from_fn(|row| row as i32),
-            Store::Array | Store::List(_) => [model.blank; SIDE],
+            Store::Swaps | Store::Pool => std::array::from_fn(|row| row as i32),
+            Store::Array | Store::List => [model.blank; SIDE],
         };
         Self { array, ..Self::default() }
     }
@@ -37,9 +37,9 @@ impl State {
         match model.check {
             Check::Compare => model.compare.is_safe(&self.array, spot, model.base, &mut self.memo),
             Check::Flags => (model.union)(model.flags.test(&self.marks, spot, model.base)) == 0,
-            Check::Walks => model.walks.is_safe(&self.queens, spot),
+            Check::Walks => walks::are_clear(&model.walks, model.carries_on, &self.queens, spot),
             Check::Rays => {
-                !(model.rays.refuses)(self.attackers[spot.row as usize][spot.column as usize])
+                !(model.refuses)(self.attackers[spot.row as usize][spot.column as usize])
             }
             Check::Bits => (model.union)(masks) >> spot.column & 1 == 0,
         }
@@ -56,8 +56,8 @@ impl State {
                 }
             }
             Store::Pool => self.array[spot.row as usize..=turn as usize].rotate_right(1),
-            Store::Swaps { .. } => self.array.swap(spot.row as usize, turn as usize),
-            Store::List(_) => {
+            Store::Swaps => self.array.swap(spot.row as usize, turn as usize),
+            Store::List => {
                 if let Some(entry) = self.array.get_mut(self.length as usize) {
                     *entry = spot.column;
                 }
@@ -72,7 +72,7 @@ impl State {
                 self.earlier_marks[spot.row as usize] = self.marks;
                 model.flags.place(&mut self.marks, spot, model.base);
             }
-            Check::Rays => model.rays.mark(&mut self.attackers, spot, false),
+            Check::Rays => walks::mark(&model.rays[0], model.updates[0], &mut self.attackers, spot),
             Check::Compare | Check::Walks | Check::Bits => {}
         }
     }
@@ -81,14 +81,13 @@ impl State {
         self.memo = None;
         match model.store {
             Store::Array if model.erases => self.array[spot.row as usize] = model.blank,
-            Store::Swaps { swaps_back: true } => self.array.swap(spot.row as usize, turn as usize),
+            Store::Swaps if model.restores => self.array.swap(spot.row as usize, turn as usize),
             Store::Pool => self.array[spot.row as usize..spot.size as usize].rotate_left(1),
-            Store::List(Pop::Last) => self.length -= 1,
-            Store::List(Pop::First) => {
-                self.array.rotate_left(1);
+            Store::List if model.restores => {
+                self.array.rotate_left(model.pops_first.into());
                 self.length -= 1;
             }
-            Store::Array | Store::Swaps { .. } | Store::List(Pop::Never) => {}
+            Store::Array | Store::Swaps | Store::List => {}
         }
         if let Some(cell) = model.wiped.filter(|_| model.prints_grid) {
             walks::draw(&mut self.queens, cell, spot, model.shares_rows, false);
@@ -98,14 +97,14 @@ impl State {
                 self.marks = self.earlier_marks[spot.row as usize]
             }
             Check::Flags => model.flags.lift(&mut self.marks, spot, model.base),
-            Check::Rays => model.rays.mark(&mut self.attackers, spot, true),
+            Check::Rays => walks::mark(&model.rays[1], model.updates[1], &mut self.attackers, spot),
             Check::Compare | Check::Walks | Check::Bits => {}
         }
     }
 
     /// What the program prints now, having solved for `solved`, on a board of `size`.
     pub fn shown(&self, model: &Model, solved: i32, size: i32) -> Queens {
-        let rows = if matches!(model.store, Store::List(_)) { self.length } else { solved };
+        let rows = if model.store == Store::List { self.length } else { solved };
         let mut shown = Vec::with_capacity(size as usize);
         for row in 0..rows.min(solved) {
             let (drawn, entry) = (self.queens[row as usize], self.array[row as usize]);

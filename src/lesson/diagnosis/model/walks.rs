@@ -6,6 +6,8 @@ use super::spot::{Cell, SIDE, Spot};
 pub type Drawn = [u32; SIDE];
 /// How many queens attack each square.
 pub type Attackers = [[i8; SIDE]; SIDE];
+/// Along the column, to the left and to the right; then any that a right program can spare.
+pub type Walks = [Option<Walk>; 8];
 
 /// A loop along one line from a square.
 #[derive(Clone, Copy, Debug)]
@@ -34,15 +36,23 @@ impl Walk {
         Self { start: step, step, margins: [0; 4], wraps: false, most_steps, touches }
     }
 
-    /// Visits squares from `from` on until `visit` gives true. Otherwise gives where it ended.
+    /// The column and both diagonals, going this many rows at a step.
+    pub fn lines(rows: i32) -> Walks {
+        std::array::from_fn(|line| {
+            [0, -1, 1].get(line).map(|&columns| Self::along((rows, columns)))
+        })
+    }
+
+    /// Visits squares until `visit` gives true. Otherwise gives where it ended. `from` overrules its start.
     fn visit(
         &self,
         spot: &Spot,
-        from: (i32, i32),
+        from: Option<(i32, i32)>,
         mut visit: impl FnMut(usize, usize) -> bool,
     ) -> Option<(i32, i32)> {
         let [top, bottom, left, right] = self.margins;
-        let (mut row, mut column) = from;
+        let (mut row, mut column) =
+            from.unwrap_or((spot.row + self.start.0, spot.column + self.start.1));
         let mut steps = (self.most_steps)(spot);
         while steps > 0
             && (row >= top && row < spot.size - bottom)
@@ -57,10 +67,6 @@ impl Walk {
             (row, column, steps) = (row + self.step.0, column + self.step.1, steps - 1);
         }
         Some((row, column))
-    }
-
-    fn first(&self, spot: &Spot) -> (i32, i32) {
-        (spot.row + self.start.0, spot.column + self.start.1)
     }
 }
 
@@ -79,62 +85,28 @@ pub(super) fn draw(queens: &mut Drawn, cell: Cell, spot: &Spot, shares_rows: boo
     }
 }
 
-/// Looking for attackers on a grid of queens.
-#[derive(Clone, Copy, Debug)]
-pub struct Walks {
-    /// Up the column, up to the left and up to the right; then any that a right program can spare.
-    pub lines: [Option<Walk>; 8],
-    /// The walk that starts where the one before it ended, as its counters are not set again.
-    pub carries_on: Option<usize>,
+/// Whether no walk from `spot` meets a queen.
+pub(super) fn are_clear(
+    walks: &Walks,
+    carries_on: Option<usize>,
+    queens: &Drawn,
+    spot: &Spot,
+) -> bool {
+    let mut all =
+        walks.iter().enumerate().filter_map(|(index, walk)| Some((index, walk.as_ref()?)));
+    let end = all.try_fold((0, 0), |end, (index, walk)| {
+        let from = (carries_on == Some(index)).then_some(end);
+        walk.visit(spot, from, |row, column| queens[row] >> column & 1 == 1)
+    });
+    end.is_some()
 }
 
-impl Walks {
-    pub fn right() -> Self {
-        Self { lines: lines(-1), carries_on: None }
+/// Updates the mark of each square on the walks from `spot`.
+pub(super) fn mark(walks: &Walks, update: fn(i8) -> i8, attackers: &mut Attackers, spot: &Spot) {
+    for walk in walks.iter().flatten() {
+        walk.visit(spot, None, |row, column| {
+            attackers[row][column] = update(attackers[row][column]);
+            false
+        });
     }
-
-    pub(super) fn is_safe(&self, queens: &Drawn, spot: &Spot) -> bool {
-        let mut end = (0, 0);
-        for (index, walk) in self.lines.iter().enumerate() {
-            let Some(walk) = walk else { continue };
-            let from = if self.carries_on == Some(index) { end } else { walk.first(spot) };
-            match walk.visit(spot, from, |row, column| queens[row] >> column & 1 == 1) {
-                Some(square) => end = square,
-                None => return false,
-            }
-        }
-        true
-    }
-}
-
-/// Marking the squares that each queen attacks.
-#[derive(Clone, Copy, Debug)]
-pub struct Rays {
-    /// For placing a queen and for lifting it: down the column, to the left and to the right.
-    pub lines: [[Option<Walk>; 8]; 2],
-    /// What placing and lifting do to a square's mark.
-    pub updates: [fn(i8) -> i8; 2],
-    pub refuses: fn(i8) -> bool,
-}
-
-impl Rays {
-    pub fn right() -> Self {
-        let updates = [|mark: i8| mark.saturating_add(1), |mark: i8| mark.saturating_sub(1)];
-        Self { lines: [lines(1); 2], updates, refuses: |mark| mark != 0 }
-    }
-
-    pub(super) fn mark(&self, attackers: &mut Attackers, spot: &Spot, lifts: bool) {
-        let update = self.updates[usize::from(lifts)];
-        for walk in self.lines[usize::from(lifts)].iter().flatten() {
-            walk.visit(spot, walk.first(spot), |row, column| {
-                attackers[row][column] = update(attackers[row][column]);
-                false
-            });
-        }
-    }
-}
-
-/// The column and both diagonals, going this many rows at a step.
-fn lines(rows: i32) -> [Option<Walk>; 8] {
-    std::array::from_fn(|line| [0, -1, 1].get(line).map(|&columns| Walk::along((rows, columns))))
 }

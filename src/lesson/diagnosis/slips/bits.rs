@@ -16,12 +16,12 @@ pub(super) fn add(list: &mut List) {
         ("wrong-variable", [|m, bit| (m[2] | bit) << 1, |m, bit| (m[1] | bit) >> 1]),
     ];
     for (id, [left, right]) in shifts {
-        list.add(Rare, id, move |it| it.bits.next[1] = left);
-        list.add(Rare, id, move |it| it.bits.next[2] = right);
-        list.add(Rare, id, move |it| (it.bits.next[1], it.bits.next[2]) = (left, right));
+        list.add(Rare, id, move |it| it.next_masks[1] = left);
+        list.add(Rare, id, move |it| it.next_masks[2] = right);
+        list.add(Rare, id, move |it| (it.next_masks[1], it.next_masks[2]) = (left, right));
     }
 
-    list.in_styles(either([right], |it| it.bits.ends_when_full = true));
+    list.in_styles(either([right], |it| it.ends_when_full = true));
     let misjoined: [Union; 9] = [
         |[a, b, c]| a ^ b ^ c,
         |[a, b, c]| a | (b ^ c),
@@ -36,17 +36,15 @@ pub(super) fn add(list: &mut List) {
     for (id, unions) in [("mask-operator", &misjoined[..]), ("and-for-or", &AND_FOR_OR)] {
         unions.iter().for_each(|&union| list.add(Rare, id, move |it| it.union = union));
     }
-    let columns: [NextMask; 2] = [|m, bit| m[1] | bit, |m, bit| m[2] | bit];
-    for next in columns {
-        list.add(Rare, "wrong-variable", move |it| it.bits.next[0] = next);
-    }
+    list.add(Rare, "wrong-variable", |it| it.next_masks[0] = |m, bit| m[1] | bit);
+    list.add(Rare, "wrong-variable", |it| it.next_masks[0] = |m, bit| m[2] | bit);
 
     // A mask that is changed in place keeps the bits of the columns that were tried before.
     let marked: [NextMask; 3] = [|m, bit| m[0] | bit, |m, bit| m[1] | bit, |m, bit| m[2] | bit];
-    for changed in [marked, right.bits.next] {
+    for changed in [marked, right.next_masks] {
         for masks in 1..8 {
             list.add(Rare, "no-undo", move |it| {
-                it.bits.left =
+                it.masks_left =
                     [0, 1, 2].map(|mask| (masks >> mask & 1 == 1).then_some(changed[mask]));
             });
         }

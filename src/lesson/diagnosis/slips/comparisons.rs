@@ -4,10 +4,8 @@ use super::list::Rank::{self, Common, Plain, Rare};
 use super::list::*;
 use crate::lesson::diagnosis::model::Term::{self, Column, OldColumn, OldRow, Row, Size, Stored};
 use crate::lesson::diagnosis::model::{
-    Cell, Change, Check, Clashes, Model, Rows, Sum, Test, Undo, first_rows,
+    Change, Check, Clashes, Model, Rows, Sum, Test, Undo, first_rows,
 };
-
-type Refusal = fn(&Clashes) -> u32;
 
 const VARIABLES: [Term; 4] = [OldRow, OldColumn, Row, Column];
 
@@ -52,24 +50,20 @@ fn missing_tests(list: &mut List) {
 }
 
 fn whole_boards(list: &mut List) {
-    let checks: [(_, _, Refusal); 10] = [
-        (Common, "and-for-or", |it| u32::from(it.by_test[1] == 0 || it.by_test[2] == 0)),
-        (Rare, "all-for-any", |it| u32::from(2 * it.count() < it.size * (it.size - 1))),
-        (Rare, "all-for-any", |it| {
-            u32::from(it.size == 1 || 2 * it.count() < it.size * (it.size - 1))
-        }),
-        (Rare, "wrong-comparison", |it| u32::from(it.count() <= 1)),
-        // The report stands in the outer loop of the check, which may leave out the last row.
-        (Rare, "reported-inside-check", |it| it.upper.trailing_zeros().min(it.size)),
-        (Rare, "reported-inside-check", |it| it.upper.trailing_zeros().min(it.size - 1)),
-        (Rare, "reported-inside-check", |it| it.lower.trailing_zeros().min(it.size)),
-        (Rare, "reported-inside-check", |it| it.size - it.upper.count_ones()),
-        (Rare, "reported-inside-check", |it| it.size - 1 - it.upper.count_ones()),
-        (Rare, "reported-inside-check", |it| it.size - it.lower.count_ones()),
-    ];
-    for (rank, id, reports) in checks {
-        list.add(rank, id, move |it| it.compare.at_end = Some(reports));
-    }
+    let mut reports = |rank, id, times: fn(&Clashes) -> u32| {
+        list.add(rank, id, move |it| it.compare.at_end = Some(times));
+    };
+    reports(Common, "and-for-or", |it| u32::from(it.by_test[1] == 0 || it.by_test[2] == 0));
+    reports(Rare, "all-for-any", |it| u32::from(it.count < it.pairs));
+    reports(Rare, "all-for-any", |it| u32::from(it.size == 1 || it.count < it.pairs));
+    reports(Rare, "wrong-comparison", |it| u32::from(it.count <= 1));
+    // The report stands in the outer loop of the check, which may leave out the last row.
+    reports(Rare, "reported-inside-check", |it| it.upper.trailing_zeros().min(it.size));
+    reports(Rare, "reported-inside-check", |it| it.upper.trailing_zeros().min(it.size - 1));
+    reports(Rare, "reported-inside-check", |it| it.lower.trailing_zeros().min(it.size));
+    reports(Rare, "reported-inside-check", |it| it.size - it.upper.count_ones());
+    reports(Rare, "reported-inside-check", |it| it.size - 1 - it.upper.count_ones());
+    reports(Rare, "reported-inside-check", |it| it.size - it.lower.count_ones());
 }
 
 fn short_loops(list: &mut List) {
@@ -147,16 +141,11 @@ fn long_loops(list: &mut List) {
         }
     }
     list.in_styles(array_styles());
-    let entries: [(_, Cell); 5] = [
-        ("wrong-variable", |row, column| (column, row)),
-        ("wrong-variable", |row, _| (row, row)),
-        ("wrong-variable", |_, column| (column, column)),
-        ("off-by-one", |row, column| (row, column + 1)),
-        ("off-by-one", |row, column| (row + 1, column)),
-    ];
-    for (id, entered) in entries {
-        list.add(Rare, id, move |it| it.entered = entered);
-    }
+    list.add(Rare, "wrong-variable", |it| it.entered = |row, column| (column, row));
+    list.add(Rare, "wrong-variable", |it| it.entered = |row, _| (row, row));
+    list.add(Rare, "wrong-variable", |it| it.entered = |_, column| (column, column));
+    list.add(Rare, "off-by-one", |it| it.entered = |row, column| (row, column + 1));
+    list.add(Rare, "off-by-one", |it| it.entered = |row, column| (row + 1, column));
     for tests in [ALL, COLUMN, DIAGONALS] {
         for meant in [Column, OldColumn] {
             list.mistyped("stale-entries", tests, Change::Replace(meant, Stored));

@@ -3,7 +3,7 @@
 use super::list::Rank::{Common, Plain, Rare};
 use super::list::{List, array_styles, either};
 use crate::lesson::diagnosis::model::{
-    AfterCall, Change, Check, Model, OnClash, Pop, RowSource, Spot, Store, Term, Undo, first_rows,
+    Change, Check, Model, OnClash, RowSource, Spot, Store, Term, Undo, first_rows,
 };
 
 pub(super) fn add(list: &mut List) {
@@ -69,14 +69,16 @@ fn columns(list: &mut List) {
 }
 
 fn leaving(list: &mut List) {
-    let on_success = |from_row, undoes| AfterCall::LeaveOnSuccess { from_row, undoes };
-    list.add(Plain, "stops-at-first", move |it| it.after_call = on_success(0, true));
-    list.add(Plain, "one-for-each-column", move |it| it.after_call = on_success(1, true));
-    list.add(Common, "first-try-only", |it| it.after_call = AfterCall::Leave);
+    let below_first: fn(&Spot, bool) -> bool = |spot, found| found && spot.row > 0;
+    list.add(Plain, "stops-at-first", |it| it.leaves = |_, found| found);
+    list.add(Plain, "one-for-each-column", move |it| it.leaves = below_first);
+    list.add(Common, "first-try-only", |it| it.leaves = |_, _| true);
     list.add(Common, "break-for-continue", |it| it.on_clash = OnClash::Leave);
-    list.in_styles([Check::Flags, Check::Walks].map(Model::right));
-    list.add(Rare, "one-for-each-column", move |it| it.after_call = on_success(1, false));
-    list.add(Rare, "no-undo", |it| it.after_call = AfterCall::LeaveUndoneAtEnd);
+    let forgets = |check| Model::right(check).with(|it| it.undoes_on_leaving = false);
+    list.in_styles([Check::Flags, Check::Walks].map(forgets));
+    list.add(Rare, "one-for-each-column", move |it| it.leaves = below_first);
+    // The last row reports its board and returns.
+    list.add(Rare, "no-undo", |it| it.leaves = |spot, _| spot.row + 1 == spot.size);
 }
 
 fn rows(list: &mut List) {
@@ -94,7 +96,7 @@ fn rows(list: &mut List) {
 
 /// The queens are appended to a list, which may also tell the row.
 fn lists(list: &mut List) {
-    let listed = |check| Model::right(check).with(|it| it.store = Store::List(Pop::Last));
+    let listed = |check| Model::right(check).with(|it| it.store = Store::List);
     let whole_list = listed(Check::Compare).with(|it| {
         it.compare.tests.iter_mut().flatten().for_each(|it| it.rows = |it| first_rows(it.length));
     });
@@ -103,8 +105,8 @@ fn lists(list: &mut List) {
     list.in_styles(
         styles.iter().flat_map(|it| sources.map(|row| it.with(|it| it.row_source = row))),
     );
-    list.add(Common, "no-undo", |it| it.store = Store::List(Pop::Never));
-    list.add(Rare, "undo-wrong-mark", |it| it.store = Store::List(Pop::First));
+    list.add(Common, "no-undo", |it| (it.store, it.restores) = (Store::List, false));
+    list.add(Rare, "undo-wrong-mark", |it| it.pops_first = true);
     list.add(Rare, "undo-misplaced", |it| it.undo = Undo::AfterLoop);
     list.add(Rare, "undo-misplaced", |it| it.places_first = true);
 }
@@ -112,16 +114,16 @@ fn lists(list: &mut List) {
 /// The permutations are made by swaps, and checked as they grow or when they are whole.
 fn swaps(list: &mut List) {
     let right = Model::right(Check::Compare).with(|it| {
-        it.store = Store::Swaps { swaps_back: true };
+        it.store = Store::Swaps;
         it.from = |spot| spot.row;
         it.compare.tests[0] = None;
     });
     list.in_styles([right]);
     list.add(Rare, "list-changed-in-loop", |it| it.store = Store::Pool);
     let mut styles = either([right], |it| (it.places_first, it.undo) = (true, Undo::EveryColumn));
-    styles.push(right.with(|it| it.compare.at_end = Some(|found| u32::from(found.count() == 0))));
+    styles.push(right.with(|it| it.compare.at_end = Some(|found| u32::from(found.count == 0))));
     list.in_styles(styles);
-    list.add(Rare, "no-undo", |it| it.store = Store::Swaps { swaps_back: false });
+    list.add(Rare, "no-undo", |it| it.restores = false);
     list.add(Rare, "undo-misplaced", |it| it.undo = Undo::EveryColumn);
     list.add(Rare, "undo-misplaced", |it| it.undo = Undo::AfterLoop);
     list.add(Rare, "swap-range", |it| it.from = |_| 0);

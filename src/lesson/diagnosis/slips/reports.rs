@@ -6,7 +6,6 @@ use crate::lesson::diagnosis::model::{Check, Counts, Kept, Model};
 
 type Misprint = fn(i32, i32, i32) -> Option<(i32, i32)>;
 type Total = fn(&Counts) -> i64;
-type Gather = fn(i64, i64) -> i64;
 
 pub(super) fn add(list: &mut List) {
     list.in_styles(array_styles());
@@ -47,36 +46,30 @@ fn boards(list: &mut List) {
 }
 
 fn totals(list: &mut List) {
-    let totals: [(_, _, Total); 15] = [
-        (Plain, "counter-off-by-one", |it| it.found + 1),
-        (Common, "counter-off-by-one", |it| it.found - 1),
-        (Rare, "counter-lost", |_| 0),
-        (Common, "counter-overwritten", |it| it.found.min(1)),
-        (Rare, "reported-again", |it| it.found.saturating_mul(2)),
-        (Rare, "reported-again", |it| it.found.saturating_mul(it.size)),
-        (Common, "counter-misplaced", |it| it.placements),
-        (Common, "counter-misplaced", |it| it.calls),
-        (Common, "counter-misplaced", |it| it.tries),
-        (Rare, "counter-misplaced", |it| it.calls - it.found),
-        // In a loop over permutations.
-        (Rare, "counter-misplaced", |it| (1..=it.size).fold(1, i64::saturating_mul)),
-        (Rare, "counter-misplaced", |it| it.dead_ends),
-        (Rare, "counter-misplaced", |it| it.dead_ends + it.found),
-        (Rare, "counter-misplaced", |it| it.placements + it.found),
-        (Rare, "counter-misplaced", |it| it.tries + it.found),
-    ];
-    for (rank, id, total) in totals {
-        list.add(rank, id, move |it| it.total = Some(total));
-    }
+    let mut total = |rank, id, total: Total| list.add(rank, id, move |it| it.total = Some(total));
+    total(Plain, "counter-off-by-one", |it| it.found + 1);
+    total(Common, "counter-off-by-one", |it| it.found - 1);
+    total(Rare, "counter-lost", |_| 0);
+    total(Common, "counter-overwritten", |it| it.found.min(1));
+    total(Rare, "reported-again", |it| it.found.saturating_mul(2));
+    total(Rare, "reported-again", |it| it.found.saturating_mul(it.size));
+    total(Common, "counter-misplaced", |it| it.placements);
+    total(Common, "counter-misplaced", |it| it.calls);
+    total(Common, "counter-misplaced", |it| it.tries);
+    total(Rare, "counter-misplaced", |it| it.calls - it.found);
+    // In a loop over permutations.
+    total(Rare, "counter-misplaced", |it| (1..=it.size).fold(1, i64::saturating_mul));
+    total(Rare, "counter-misplaced", |it| it.dead_ends);
+    total(Rare, "counter-misplaced", |it| it.dead_ends + it.found);
+    total(Rare, "counter-misplaced", |it| it.placements + it.found);
+    total(Rare, "counter-misplaced", |it| it.tries + it.found);
     let returned: Option<Total> = Some(|it| it.returned);
-    let gathers: [(_, _, Gather); 4] = [
-        (Common, "counter-overwritten", |_, deeper| deeper),
-        (Rare, "counter-misplaced", |so_far, deeper| so_far + i64::from(deeper > 0)),
-        (Rare, "counter-misplaced", |so_far, _| so_far + 1),
-        (Rare, "counter-overwritten", |so_far, deeper| deeper.saturating_sub(so_far)),
-    ];
-    for (rank, id, gather) in gathers {
-        list.add(rank, id, move |it| (it.gather, it.total) = (gather, returned));
-    }
+    let mut gather = |rank, id, gather: fn(i64, i64) -> i64| {
+        list.add(rank, id, move |it| (it.gather, it.total) = (gather, returned))
+    };
+    gather(Common, "counter-overwritten", |_, deeper| deeper);
+    gather(Rare, "counter-misplaced", |so_far, deeper| so_far + i64::from(deeper > 0));
+    gather(Rare, "counter-misplaced", |so_far, _| so_far + 1);
+    gather(Rare, "counter-overwritten", |so_far, deeper| deeper.saturating_sub(so_far));
     list.add(Rare, "counter-added-again", move |it| (it.hands_down, it.total) = (true, returned));
 }
