@@ -103,6 +103,11 @@ pub(super) fn is_measure(text: &str) -> bool {
     names_measure(&text) && !has_any(&text, &["solution", "解"])
 }
 
+/// Whether the line labels a board. Among other words, `2024` is a year.
+pub(super) fn names_board(text: &str) -> bool {
+    has_any(text, &["olution", "No", "no", "oard", "解", "第", "\u{fffd}"])
+}
+
 pub(crate) fn is_negative(text: &str) -> bool {
     text.contains('\u{fffd}')
         || has_word(&text.to_lowercase(), NEGATIONS, |word, known| word == known)

@@ -4,8 +4,8 @@
 use super::claim::Sample;
 use super::runs::{Run, counts_up, is_permutation, is_solution};
 use crate::notation::Purpose;
-use crate::notation::tokens::{is_letter, opens};
-use crate::notation::words::{has_any, is_one_of};
+use crate::notation::tokens::{Joint, is_letter, numbers, opens};
+use crate::notation::words::is_one_of;
 
 const LABELS: &str = "# no row rows col column queen index i 行 行号 列 皇后 序号";
 
@@ -16,7 +16,8 @@ pub fn heading_period(runs: &[Run], sample: &Sample) -> Option<usize> {
     let label = |run: &Run| run.origin.text.replace(|c| !is_letter(c) && c != '#', "");
     let line =
         |number| sample.passages.iter().find(|it| it.line == number).map_or("", |it| &it.text);
-    let is_ruled = |run: &Run| has_any(line(run.origin.line + 1), &["--", "==", "──"]);
+    let is_rule = |text: &str| text.len() >= 4 && text.chars().all(|c| "-=+|: ─".contains(c));
+    let is_ruled = |run: &Run| is_rule(line(run.origin.line + 1));
     let is_indented = line(first.origin.line).starts_with([' ', '\t']);
     let is_set_apart = match label(first) == label(second) {
         true => is_ruled(first) && !is_ruled(second),
@@ -40,8 +41,8 @@ pub enum FirstEntry {
 }
 
 impl FirstEntry {
-    /// What it is in `runs`, which have one length.
-    pub fn of(runs: &[Run], sample: &Sample) -> Self {
+    /// What it is in `runs`, which have one length, and may stand under a shorter heading.
+    pub fn of(runs: &[Run], has_heading: bool, sample: &Sample) -> Self {
         let (rest, text) = (runs[0].values.len() - 1, &runs[0].origin.text);
         let count = |from: usize, fits: fn(&[i64]) -> bool| {
             runs.iter().filter(|run| fits(&run.values[from..])).count()
@@ -50,11 +51,14 @@ impl FirstEntry {
         let may_be_unused = rest >= 4
             && firsts.iter().all(|&it| it <= 0)
             && count(1, |list| list.iter().all(|&it| it > 0)) == runs.len();
-        let follows_word = text.starts_with(is_letter) && !text.contains(|c| opens(c) || c == ':');
-        let may_count = counts_up(&firsts) && (runs.len() > 1 || follows_word);
+        let mut gaps = numbers(text).map(|it| it.gap);
+        let follows_word =
+            gaps.next().is_some_and(|it| it.trim_end_matches([' ', '#', '.']).ends_with(is_letter))
+                && gaps.next().is_some_and(|it| Joint::of(it).is_plain());
+        let may_count = counts_up(&firsts) && (runs.len() > 1 || has_heading || follows_word);
         let is_extra = match sample.size() {
             Some(size) => size == rest && (may_be_unused || may_count),
-            None if runs.len() > rest + 2 => may_count,
+            None if has_heading || runs.len() > rest + 2 => may_count,
             None => may_count && rest >= 4 && count(1, is_permutation) > count(0, is_permutation),
         };
         let options = &sample.options;

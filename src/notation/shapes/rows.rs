@@ -10,7 +10,7 @@ use super::runs::{Run, Runs, Spelling, counts_up, is_permutation, is_solution};
 use crate::notation::cause::because;
 use crate::notation::draft::{Draft, Drafts, NO_QUEEN, Origin};
 use crate::notation::tokens::{Number, Passage, is_bracket, is_letter, numbers};
-use crate::notation::words::{is_measure, is_statistic};
+use crate::notation::words::{is_measure, is_statistic, names_board};
 use crate::notation::{Cause, Role, Setting};
 
 /// A run of this many numbers can only be a board, and is handed over in parts.
@@ -28,7 +28,9 @@ pub fn survey(sample: &Sample, spelling: Spelling) -> Option<Claim> {
                 HashSet::<&i64>::from_iter(&run.values).len() == length
             }
             Spelling::Upright => length >= 4 && is_permutation(&run.values),
-            Spelling::Digits if has_words() => is_wanted && is_permutation(&run.values),
+            Spelling::Digits if has_words() && !names_board(&run.origin.text) => {
+                is_wanted && is_permutation(&run.values)
+            }
             Spelling::Digits => small == length && is_wanted,
             Spelling::Across if length <= 2 => small == 2 && is_wanted && !has_words(),
             Spelling::Across => {
@@ -36,9 +38,13 @@ pub fn survey(sample: &Sample, spelling: Spelling) -> Option<Claim> {
             }
         }
     };
-    let (runs, mut weight) = (Runs::all(sample.passages, spelling), 0);
-    for run in runs.into_iter().filter(may_be_board) {
-        weight += run.values.iter().map(digit_count).sum::<usize>();
+    let mut runs = Runs::all(sample.passages, spelling);
+    runs.retain(may_be_board);
+    let weight = runs.iter().flat_map(|run| &run.values).map(digit_count).sum();
+    // A heading of row numbers is shorter than the numbered lists beneath it.
+    let has_heading = matches!(&runs[..], [heading, next, ..]
+        if counts_up(&heading.values) && next.values.len() == heading.values.len() + 1);
+    for run in runs.into_iter().skip(has_heading.into()) {
         lengths.entry(run.values.len()).or_default().push(run);
     }
     // Lists of two and three come last, since so much else looks like them.
@@ -46,14 +52,14 @@ pub fn survey(sample: &Sample, spelling: Spelling) -> Option<Claim> {
         let permutations = runs.iter().filter(|run| is_permutation(&run.values)).count();
         ((*length).min(4), runs.len(), permutations, Reverse(runs[0].origin.line))
     })?;
-    let first_entry = FirstEntry::of(&usual, sample);
+    let first_entry = FirstEntry::of(&usual, has_heading, sample);
     let is_extra = first_entry == FirstEntry::Extra;
     let mut rows = Rows {
         size: wanted.unwrap_or(length - usize::from(first_entry != FirstEntry::Column)),
         is_sized: wanted.is_some(),
         first_entry,
-        // Above numbered lists, a heading is known by its length.
-        heading_period: heading_period(&usual, sample).or(is_extra.then_some(1)),
+
+        heading_period: heading_period(&usual, sample).or((has_heading && is_extra).then_some(1)),
         matrix_rows: sample.options.format.is_none().then_some(0),
         ..Rows::default()
     };
@@ -187,7 +193,6 @@ impl Rows {
             }
         }
         self.runs.ended = ended;
-
         let is_mistyped =
             role.is_none() && self.runs.gap.is_none() && self.is_mistyped(passage.text.trim());
         let mistyped = is_mistyped.then(|| (Origin::new(passage, 0), Cause::GARBLED));

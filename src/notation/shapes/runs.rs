@@ -5,7 +5,7 @@ use std::mem::take;
 use crate::board::Checker;
 use crate::notation::draft::Origin;
 use crate::notation::tokens::{Joint, Number, Passage, is_bracket, is_letter, numbers};
-use crate::notation::words::{is_measure, is_statistic};
+use crate::notation::words::{is_measure, is_statistic, names_board};
 
 #[derive(Default)]
 pub struct Run {
@@ -121,9 +121,9 @@ fn digits(passage: &Passage, number: Number) -> Option<Run> {
     let values: Vec<_> =
         text.chars().map(|it| it.to_digit(10).map(i64::from)).collect::<Option<_>>()?;
     let line = Some(passage.text_at(number.start)).filter(|it| it.contains(is_letter));
-    let is_other = passage.text[number.end()..].starts_with([':', '-', '.', ')'])
+    let is_other = passage.text[number.end()..].starts_with([':', '-'])
         || number.gap.ends_with(['-', '#'])
-        || number.gap.trim_end().chars().rev().take_while(|&c| is_letter(c)).count() > 1
+        || (number.gap.trim_end().ends_with(is_letter) && !line.is_some_and(names_board))
         || line.is_some_and(is_statistic);
     let is_board = !is_other || (is_permutation(&values) && !line.is_some_and(is_measure));
     is_board.then(|| Run { values, origin: Origin::new(passage, number.start), joint: None })

@@ -78,7 +78,14 @@ fn headings() {
             "0 1 2 3\n-------\n1 3 0 2\n2 0 3 1",
         ],
     );
-    assert_solutions("0 1 2 3; 0 1 3 2", &["0 1 2 3\n0 1 3 2", "Col: 0 1 2 3\nCol: 0 1 3 2"]);
+    assert_solutions(
+        "0 1 2 3; 0 1 3 2",
+        &[
+            "0 1 2 3\n0 1 3 2",
+            "Col: 0 1 2 3\nCol: 0 1 3 2",
+            "-- first --\n0 1 2 3\n-- second --\n0 1 3 2",
+        ],
+    );
     assert_solutions(
         FIRST,
         &[
@@ -171,4 +178,14 @@ fn a_wide_grid_reads_as_a_narrow_one_does() {
     let text = Writer::new(Format::Grid).to_text(&board).unwrap();
     assert_eq!(read_board(&text).unwrap(), board);
     assert_eq!(read_board(&format!("A title\n{text}")).unwrap(), board);
+}
+
+#[test]
+fn a_wrong_board_under_a_label_is_read() {
+    assert_solutions(
+        "0 3 3 1; 1 3 0 2",
+        &["No.1 0331.\nNo.2 1302.", "Board 0331\nBoard 1302", "Case 1: 0331\nCase 2: 1302"],
+    );
+    assert_solutions("0 3 3 1", &["Solution 1: 0331", "Solution 1: 0 3 3 1 (bad)"]);
+    assert_solutions(FIRST, &["Solution 1 2,4,1,3 (valid)"]);
 }

@@ -128,3 +128,12 @@ fn a_fault_beside_a_long_row_does_not_cut_it_in_two() {
         ReadOptions::new().read(text.as_bytes()).map(|entry| Some(entry.ok()?.board.size()));
     assert!(sizes.eq([None, Some(100_000)]));
 }
+
+#[test]
+fn a_long_line_of_squares_is_cut_between_two() {
+    let board = Board::from_columns(&knights_walk(8_003)).unwrap();
+    for (inside, between) in [(": ", ", "), (",", " ")] {
+        let squares = board.queens().iter().map(|it| format!("{}{inside}{}", it.row, it.column));
+        assert!(read_board(&Vec::from_iter(squares).join(between)).unwrap() == board, "{inside}");
+    }
+}

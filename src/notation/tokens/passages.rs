@@ -3,7 +3,7 @@
 
 use std::io::{self, Read};
 
-use super::characters::{closes, has_bracket, is_bracket, opens};
+use super::characters::{has_bracket, is_bracket, opens};
 use super::plain::{Encoding, Plain, drop_colours};
 use super::respell::{escaped_lines, respell};
 
@@ -143,13 +143,8 @@ impl<R: Read> Passages<R> {
 
 /// Where to cut a long line: between two boards if possible, and never inside a token.
 fn cut(text: &str) -> usize {
-    let after = |marks: &[char]| marks.iter().filter_map(|&mark| text.rfind(mark)).max();
-    [&[']', ')', '}'][..], &[' ', '\t'], &[',', ';', '/', '|']].into_iter().find_map(after).map_or(
-        text.len(),
-        |mark| {
-            // `{0: 1, 1: 3}` must not be cut after a colon.
-            let in_pair = text[..mark].ends_with(':') && !text[mark..].starts_with(closes);
-            text[..mark].rfind(',').filter(|_| in_pair).unwrap_or(mark) + 1
-        },
-    )
+    let after = |marks: &[&str]| marks.iter().filter_map(|mark| text.rfind(mark)).max();
+    // `{0: 1, 1: 3}` must not be cut after a colon, nor `0,1 1,3` after a comma.
+    let marks = [&["]", ")", "}"][..], &[", "], &[" ", "\t"], &[",", ";", "/", "|"]];
+    marks.into_iter().find_map(after).map_or(text.len(), |mark| mark + 1)
 }
