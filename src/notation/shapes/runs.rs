@@ -4,7 +4,7 @@ use std::mem::take;
 
 use crate::board::Checker;
 use crate::notation::draft::Origin;
-use crate::notation::tokens::{Joint, Number, Passage, is_bracket, is_letter, numbers};
+use crate::notation::tokens::{Joint, Passage, is_bracket, is_letter, numbers};
 use crate::notation::words::{is_measure, is_statistic, names_board};
 
 #[derive(Default)]
@@ -78,7 +78,7 @@ impl Runs {
         let (text, mut end) = (passage.text.as_str(), 0);
         let is_dress = |c: char| c.is_whitespace() || is_bracket(c) || c == ',';
         if self.spelling == Spelling::Digits {
-            return self.ended.extend(numbers(text).filter_map(|it| digits(passage, it)));
+            return self.ended.extend(digits(passage));
         } else if self.spelling == Spelling::Upright
             && text.trim_matches(is_dress).parse::<i64>().is_err()
         {
@@ -114,19 +114,24 @@ impl Runs {
     }
 }
 
-/// The digits of a number, unless it is plainly a label, a total, a date or a time.
-fn digits(passage: &Passage, number: Number) -> Option<Run> {
-    let is_alone = number.text.len() > 1 && passage.text.trim() == number.text;
-    let text = Some(number.text).filter(|it| it.len() <= 11 && (it.len() >= 4 || is_alone))?;
-    let values: Vec<_> =
-        text.chars().map(|it| it.to_digit(10).map(i64::from)).collect::<Option<_>>()?;
-    let line = Some(passage.text_at(number.start)).filter(|it| it.contains(is_letter));
-    let is_other = passage.text[number.end()..].starts_with([':', '-'])
-        || number.gap.ends_with(['-', '#'])
-        || (number.gap.trim_end().ends_with(is_letter) && !line.is_some_and(names_board))
-        || line.is_some_and(is_statistic);
-    let is_board = !is_other || (is_permutation(&values) && !line.is_some_and(is_measure));
-    is_board.then(|| Run { values, origin: Origin::new(passage, number.start), joint: None })
+/// The digits of each number that is not plainly a label, a total, a date or a time.
+fn digits(passage: &Passage) -> impl Iterator<Item = Run> {
+    let text = passage.text.as_str();
+    let says = |test: fn(&str) -> bool| text.contains(is_letter) && test(text);
+    let [is_statistic, is_measure, names_board] = [is_statistic, is_measure, names_board].map(says);
+    let is_fit = move |it: &str| {
+        (4..=11).contains(&it.len()) || (matches!(it.len(), 2 | 3) && it == text.trim())
+    };
+    numbers(text).filter(move |it| is_fit(it.text)).filter_map(move |number| {
+        let values = number.text.chars().map(|it| it.to_digit(10).map(i64::from));
+        let values: Vec<_> = values.collect::<Option<_>>()?;
+        let is_other = is_statistic
+            || text[number.end()..].starts_with([':', '-'])
+            || number.gap.ends_with(['-', '#'])
+            || (number.gap.trim_end().ends_with(is_letter) && !names_board);
+        let is_board = !is_other || (is_permutation(&values) && !is_measure);
+        is_board.then(|| Run { values, origin: Origin::new(passage, number.start), joint: None })
+    })
 }
 
 /// Whether `numbers` count from 0 or from 1.

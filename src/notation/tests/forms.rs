@@ -83,7 +83,7 @@ fn headings() {
         &[
             "0 1 2 3\n0 1 3 2",
             "Col: 0 1 2 3\nCol: 0 1 3 2",
-            "-- first --\n0 1 2 3\n-- second --\n0 1 3 2",
+            "--- first\n0 1 2 3\n--- second\n0 1 3 2",
         ],
     );
     assert_solutions(
