@@ -21,6 +21,8 @@ pub(super) const CONVINCING_SIZE: u32 = 7;
 const BRIEF_OUTPUT: usize = 1 << 14;
 /// A program whose output varies is run this often in all, over its sizes, if that takes no longer.
 const STEADY_RUNS: usize = 18;
+/// One that has seldom succeeded by then gets up to this many such rounds.
+const MOST_ROUNDS: usize = 4;
 const TIME_FOR_REPEATS: Duration = Duration::from_secs(6);
 
 /// The verdict on runs that have been made. A program that `is_random` may give up.
@@ -136,14 +138,18 @@ pub(super) fn steadied(
     let usual = if is_random { STEADY_RUNS.div_ceil(own.len().max(1)) } else { 1 };
     let each = asked.map_or(usual, |it| it as usize);
     let mut spent = own.iter().map(|it| it.time).sum::<Duration>();
-    for run in (1..each).flat_map(|_| &own) {
-        if asked.is_some() || spent <= TIME_FOR_REPEATS {
-            runs.push(again(run.size)?);
-            spent += runs[runs.len() - 1].time;
+    for _ in (0..MOST_ROUNDS).filter(|_| each > 1 || is_random) {
+        for run in (1..each).flat_map(|_| &own) {
+            if asked.is_some() || spent <= TIME_FOR_REPEATS {
+                runs.push(again(run.size)?);
+                spent += runs[runs.len() - 1].time;
+            }
         }
-    }
-    if each > 1 || is_random {
         diagnosis = judged(judge, &runs, is_random);
+        let is_rare = matches!(diagnosis.ruling.grounds, Grounds::Doubt(Doubt::GivesUp(..)));
+        if !is_rare || asked.is_some() || spent > TIME_FOR_REPEATS {
+            break;
+        }
     }
     // Bad luck is no witness.
     if uses_chance && asked.is_none() && diagnosis.has_passed_a_limit() && diagnosis.solutions > 0 {

@@ -85,11 +85,13 @@ fn at_one_size(
     let mut copies = if is_sure && none.is_none() { Vec::new() } else { copies(own, &sizes)? };
     // A slow search, such as one through every board, is quick on a small one.
     let never_ends = copies.pop_if(|it| !it.has_ended()).is_some_and(|it| it.ending.is_stopped());
-    let may_be_slow = !copies.is_empty()
-        || own > CLASSIC_SIZE
-        || (own >= CONVINCING_SIZE || is_guess)
-            && !never_ends
-            && matches!(run.ending, Ending::TimeLimit(_));
+    let goes_round = first.invalid == 0 && first.duplicates > first.boards / 2;
+    let may_be_slow = !goes_round
+        && (!copies.is_empty()
+            || own > CLASSIC_SIZE
+            || (own >= CONVINCING_SIZE || is_guess)
+                && !never_ends
+                && matches!(run.ending, Ending::TimeLimit(_)));
     let by_copies = || {
         let all = Vec::from_iter(copies.iter().map(|it| Run { is_copy: false, ..it.clone() }));
         (all.len() == sizes.len()).then(|| judged(judge, &all, false)).filter(Diagnosis::is_correct)

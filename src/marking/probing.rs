@@ -6,10 +6,11 @@ use super::runner::Runner;
 use super::way::{ENTERS, InputKind, Way, words};
 use crate::execution::{Ending, Execution};
 use crate::lesson::examiner::judged;
-use crate::lesson::judge::{Assignment, Judge, TELLING_COUNT};
+use crate::lesson::judge::{Assignment, CLASSIC_SIZE, Judge, TELLING_COUNT};
 use crate::lesson::transcript::{Answer, parts, read};
 use crate::lesson::verdict::{Doubt, Grounds, Witness};
 use crate::lesson::voice::remark;
+use crate::lesson::{Diagnosis, Task};
 use crate::notation::words::outline;
 use crate::programs::Input;
 
@@ -152,6 +153,38 @@ impl Runner<'_> {
         Ok(if first.iter().any(|it| it.is_vouched) { Err(ignores) } else { Ok(way) })
     }
 
+    /// The verdict on a program for eight queens that asks for a number, such as the first queen's
+    /// place, if it has one solution for each, and not always the same.
+    pub fn for_each_number(&self) -> io::Result<Option<Diagnosis>> {
+        let is_wanted = self.judge.assignment.asked().is_none_or(|it| it == [CLASSIC_SIZE])
+            && !self.program.habits.is_random;
+        for between in ['\n', ' '].into_iter().filter(|_| is_wanted) {
+            let solve = |number: u32| {
+                let typed = format!("{number}{between}{number}\nn\n{ENTERS}");
+                let run = self.judge.run(CLASSIC_SIZE, self.try_with(&[], Input::Whole(&typed))?);
+                let diagnosis = Some(judged(self.judge, &[run], false));
+                io::Result::Ok(
+                    diagnosis.filter(|it| it.is_correct() && it.job() == Some(Task::One)),
+                )
+            };
+            let inner = (1..CLASSIC_SIZE).map_while(|it| solve(it).transpose());
+            let inner = inner.collect::<io::Result<Vec<_>>>()?;
+            // Places count from 0 or from 1.
+            if inner.len() + 1 == CLASSIC_SIZE as usize
+                && inner.iter().any(|it| it.answers[0].last != inner[0].answers[0].last)
+                && let Some(mut right) = solve(0)?.or(solve(CLASSIC_SIZE)?)
+            {
+                right.ruling.fixed_size = Some(CLASSIC_SIZE);
+                right.ruling.notes.push(remark!(
+                    "It asks for a number other than N, such as the first queen's place, and has a solution for each of eight.",
+                    "程序读入的不是 N，而是别的数，比如第一个皇后的位置；试过的八个数都得到了一个解。"
+                ));
+                return Ok(Some(right));
+            }
+        }
+        Ok(None)
+    }
+
     /// The boards and right totals in an output, at whichever sizes they show.
     fn own_answers(&self, execution: Execution) -> Vec<Answer> {
         if execution.ending.is_stopped() {
@@ -163,6 +196,17 @@ impl Runner<'_> {
         answers
     }
 
+    /// Whether N makes it crash where a square does not, and means more to it than nonsense.
+    fn crashes_for_want_of_a_square(&self, way: Way) -> io::Result<bool> {
+        let told = |line| self.try_with(&[], Input::Whole(&format!("{line}\n{ENTERS}")));
+        let takes = |square| {
+            told(square).is_ok_and(|run| {
+                !run.ending.is_crash() && told("x").is_ok_and(|it| it.output != run.output)
+            })
+        };
+        Ok(self.probe(way, 0)?.ending.is_crash() && ["4 4", "4,4", "d4"].into_iter().any(takes))
+    }
+
     /// Whether a program that fails may not have got all the input that it wants. If it `is_vouched`
     /// it got its N, which leaves only what it asks for after that.
     pub fn wants_other_input(&self, way: Way, is_vouched: bool) -> io::Result<bool> {
@@ -172,6 +216,7 @@ impl Runner<'_> {
             Way::Fixed(typed) if !typed.trim().is_empty() => {
                 !is_vouched || !self.probed(way, 0)?.has_ended()
             }
+            Way::Input(..) if !is_vouched && self.crashes_for_want_of_a_square(way)? => true,
             Way::Input(before, _) if !habits.reads_to_the_end => {
                 let told = |size| self.waits(&format!("{before}{size}\n"));
                 if let (true, so_far) = told(size)? {

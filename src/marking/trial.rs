@@ -34,20 +34,22 @@ impl Trial<'_> {
         sources: Option<&Sources>,
     ) -> io::Result<(Diagnosis, Option<Way>)> {
         let first = self.examine_as_it_seems(program, sources)?;
-        let has_answered = first.0.is_vouched() || first.1.is_none() && first.0.is_suspect();
+        let has_answered = first.0.ruling.grounds != Grounds::Doubt(Doubt::OtherInput)
+            && (first.0.is_vouched() || first.1.is_none() && first.0.is_suspect());
         let names_eight = || sources.is_some_and(|it| it.sizes().contains(&CLASSIC_SIZE));
         if has_answered || !program.habits.reads_input || self.input.is_some() || !names_eight() {
             return Ok(first);
         }
         let runner = Runner::new(self.judge, program, self.time_limit / 5);
         let (mut asked, way) = self.examine_with(&runner, Ok(Way::Fixed(&QUERIES)), None)?;
-        asked.ruling.notes = vec![remark!(
-            "It was asked for each solution for N = 8 by its number, as some online judges do.",
-            "按某些在线评测的格式，依次询问了 N = 8 的每一个解。"
-        )];
-        let has_all =
-            asked.is_correct() && asked.size == CLASSIC_SIZE && asked.job() == Some(Task::All);
-        Ok(if has_all { (asked, way) } else { first })
+        if asked.is_correct() && asked.size == CLASSIC_SIZE && asked.job() == Some(Task::All) {
+            asked.ruling.notes = vec![remark!(
+                "It was asked for each solution for N = 8 by its number, as some online judges do.",
+                "按某些在线评测的格式，依次询问了 N = 8 的每一个解。"
+            )];
+            return Ok((asked, way));
+        }
+        Ok(runner.for_each_number()?.map_or(first, |it| (it, None)))
     }
 
     fn examine_as_it_seems(

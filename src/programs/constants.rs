@@ -50,10 +50,10 @@ impl Sources {
         let mut ranked: Vec<_> = literals.map(|it| (it.role, it.value as u32)).collect();
         // A program may say 8 only as `i <= 7` or `i < 9`.
         let is_implied = ranked.iter().any(|(_, size)| size.abs_diff(CLASSIC) == 1);
+        ranked.extend(is_implied.then_some((Role::Other, CLASSIC)));
         ranked.sort_by_key(|&(role, size)| (size == 1, role, size != CLASSIC, size < 4));
-        let sizes = ranked.into_iter().map(|(_, size)| size).chain(is_implied.then_some(CLASSIC));
         let mut seen = HashSet::new();
-        sizes.filter(|&size| seen.insert(size)).collect()
+        ranked.into_iter().map(|(_, size)| size).filter(|&size| seen.insert(size)).collect()
     }
 
     /// Up to four copies with N changed from `own` to `size`, the likeliest first. Each is only a

@@ -49,7 +49,8 @@ pub(super) fn takes_arguments(file: &Source) -> bool {
             let name = main.parameters.iter().take(2).next_back().and_then(definition::name_of);
             // `launch(args)` and `(void)argv` do not look at them.
             name.is_some_and(|it| {
-                main.body.says(&"@ [|@ .|@ +|@ ++|* @|++ @|: @|argc , @".replace('@', it))
+                let says = |signs: &str| main.body.says(&signs.replace('@', it));
+                says("@ [|@ .|@ +|@ ++|* @|++ @|: @|argc , @") || says("( @ )") && !says("launch")
             })
         })
 }

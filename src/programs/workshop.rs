@@ -168,6 +168,9 @@ fn blame(words: String, sources: &Sources, recipe: &Recipe) -> Unbuilt {
         holds_any(error, "not declared|undeclared")
             && ["int ", ""].iter().all(|kind| sources.says(&format!("for ( {kind}{name} =")))
     });
+    // Headers take names such as `time` and `count` here that were free elsewhere.
+    let takes_a_name =
+        holds_any(error, "different kind of|is ambiguous") && words.contains("include");
     if holds_any(&words, sources.toolchain.signs.lack) || holds_any(&words, recipe.lack) {
         obstacle!(
             "It needs a library or a file that is not on this computer.",
@@ -175,7 +178,7 @@ fn blame(words: String, sources: &Sources, recipe: &Recipe) -> Unbuilt {
         )
         .quoting(words)
         .into()
-    } else if outlives_loop || holds_any(&words, recipe.other_version) {
+    } else if outlives_loop || takes_a_name || holds_any(&words, recipe.other_version) {
         Obstacle::other_version(sources.language()).quoting(words).into()
     } else if may_be_misread || words.contains(char::REPLACEMENT_CHARACTER) {
         let why = obstacle!(

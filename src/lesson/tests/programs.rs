@@ -210,8 +210,36 @@ fn giving_up_is_no_false_claim() {
         })
     };
     assert!(says(&search(4, "тупик"), "no false claim") && search(4, "тупик").is_correct());
-    assert_eq!(search(1, "тупик").verdict(), Verdict::Unjudged);
+    assert!(search(1, "тупик").is_correct());
     assert_eq!(search(4, "готово").verdict(), Verdict::Wrong);
+}
+
+#[test]
+fn a_random_search_must_succeed_twice_on_boards_that_guessing_does_not_solve() {
+    let search = |fails: &dyn Fn(u32, u32) -> Option<Execution>| {
+        let calls = Cell::new(0);
+        let assignment = Default::default();
+        let judge = judge::Judge::new(&assignment, std::num::NonZeroUsize::MIN, &|| false);
+        let run = &mut |size| {
+            calls.set(calls.get() + 1);
+            let solved = || Execution::new(rows(&[first_solution(size)]));
+            let none = matches!(size, 2 | 3).then(|| Execution::new("No solution\n"));
+            Ok(none.or(fails(size, calls.get())).unwrap_or_else(solved))
+        };
+        examiner::at_each_size(&judge, true, run).unwrap().verdict()
+    };
+    let stuck = || Execution::new("Stuck\n");
+    assert_eq!(search(&|_, call| (call % 11 != 1).then(stuck)), Verdict::Correct);
+    assert_eq!(search(&|size, _| (size > 5).then(stuck)), Verdict::Unjudged);
+    let hung = || ending(Ending::TimeLimit(LIMIT));
+    assert_eq!(search(&|_, call| (call > 3).then(hung)), Verdict::Unjudged);
+}
+
+#[test]
+fn a_list_that_goes_round_until_it_is_stopped_is_not_merely_slow() {
+    let output = || Execution::new(rows(&[first_solution(8)]).repeat(50));
+    let stopped = |_| Ok(Execution { ending: Ending::TimeLimit(LIMIT), ..output() });
+    assert_eq!(Diagnoser::function(false, stopped).verdict().unwrap().verdict(), Verdict::Wrong);
 }
 
 #[test]

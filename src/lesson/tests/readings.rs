@@ -220,3 +220,41 @@ fn a_stray_empty_line_does_not_shift_the_grids() {
 fn one_square_to_a_line_is_no_total() {
     assert_read(8, None, &[&"1\n0\n0\n0\n0\n0\n0\n0\nx\n".repeat(8)]);
 }
+
+#[test]
+fn a_small_count_in_a_trace_or_a_header_is_no_total() {
+    let grid = ". Q . .\n. . . Q\nQ . . .\n. . Q .\n";
+    for above in ["[0, 2] tried\n[0, 3] tried\n", "index | 0 | 1 | 2 | 3 | end\n"] {
+        assert_read(4, Some((1, None)), &[&format!("{above}{grid}")]);
+    }
+}
+
+#[test]
+fn a_label_for_each_solution_has_no_room_for_its_board() {
+    let labels = String::from_iter((1..=92).map(|it| format!("Solution {it} is saved\n")));
+    assert!(verdict(8, &format!("{labels}Total: 92")).is_correct());
+}
+
+#[test]
+fn methods_may_each_show_a_solution_under_their_names() {
+    let all = solutions(8);
+    let shown = |[one, other]: [&str; 2]| {
+        verdict(8, &format!("{one}:\n{:?}\n{other}:\n{:?}", all[20], all[60]))
+    };
+    let named = shown(["Backtracking", "Graph"]);
+    assert_eq!((named.verdict(), named.job()), (Verdict::Correct, Some(Task::One)));
+    assert_eq!(shown(["Solution 1", "Solution 2"]).verdict(), Verdict::Wrong);
+}
+
+#[test]
+fn a_trace_before_a_last_grid_does_not_excuse_it() {
+    let (trace, grid) = ("tried\n".repeat(9), "Q . . .\n. . Q .\n. Q . .\n. . . .\n");
+    assert_eq!(verdict(4, &format!("{trace}{grid}")).verdict(), Verdict::Wrong);
+    assert_eq!(verdict(4, &format!("{grid}{trace}")).verdict(), Verdict::Unjudged);
+}
+
+#[test]
+fn statistics_far_off_the_board_are_no_boards() {
+    let line = |it: u32| format!("Koko {it}, {} askelta ja {} käskyä.\n", 2 * it, 31 * it);
+    assert_read(4, None, &[&String::from_iter((1..=11).map(line))]);
+}

@@ -90,6 +90,7 @@ fn best_layout(judge: &Judge, samples: &[(u32, Cow<str>)], shift: i32) -> Option
     let are_counts = samples.iter().all(|(_, text)| is_count(text.trim()));
     let weigh = |layout: Layout| {
         let (mut score, mut sizes, mut weight) = (Score::default(), BTreeSet::<&u32>::new(), 0);
+        let mut near = 0;
         for (size, text) in samples.iter().take_while(|_| !(judge.stop)()) {
             let found = layout.read(text, *size, options);
             let boards = || found.iter().map(|it| &it.queens);
@@ -103,6 +104,7 @@ fn best_layout(judge: &Judge, samples: &[(u32, Cow<str>)], shift: i32) -> Option
             score.full += full;
             score.strays.0 += boards().map(|it| it.strays(*size).count()).sum::<usize>();
             score.boards.0 += found.len();
+            near += boards().filter(|it| it.are_near(*size)).count();
             sizes.extend((!found.is_empty()).then_some(size));
             weight += 3 * solutions.len() * *size as usize
                 + usize::from(layout.is_plain()) * (shaped().count() + full * *size as usize);
@@ -113,7 +115,10 @@ fn best_layout(judge: &Judge, samples: &[(u32, Cow<str>)], shift: i32) -> Option
         score.is_in_most = 2 * sizes.len() > all.len();
         // Of layouts that find the same solutions, the one that finds least else is the truest.
         score.full *= usize::from(!is_certain);
-        let is_shaped = score.is_in_most && (shift == 0 || 2 * score.full > samples.len());
+        // The digits of statistics may have a board's length, but not its range.
+        let is_shaped = score.is_in_most
+            && 2 * near >= score.boards.0
+            && (shift == 0 || 2 * score.full > samples.len());
         let is_believed = is_certain || (layout.is_plain() && is_shaped && !are_counts);
         is_believed.then_some((score, Choice { layout, shift, is_certain, weight }))
     };

@@ -58,6 +58,13 @@ pub(super) fn offered(sheet: &Sheet, count: u128) -> (Vec<usize>, Option<u64>) {
         earlier.extend(solutions);
     }
 
+    // Several methods may each show a solution, under a name of its own.
+    let names = HashSet::<_>::from_iter(offered.iter().map(|&it| sheet.label(it)));
+    let are_named = names.len() == offered.len() && !names.contains("");
+    if !has_list && are_named && earlier.len() == offered.len() && (earlier.len() as u128) < count {
+        offered.drain(..offered.len().saturating_sub(1));
+    }
+
     let size = sheet.run.size as usize;
     let others = || offered.iter().map(|&it| &sheet.boards[it]).filter(|it| !it.is_solution);
     let is_ruler = |queens: &Queens| queens.iter().all(|[row, column]| row == column);
@@ -169,16 +176,16 @@ fn around<'a>(sheet: &'a Sheet, board: usize) -> impl Iterator<Item = &'a Piece<
 }
 
 /// The outlines of the lines around a board and, if asked, where they have a perfect score: no
-/// attacks, or every pair of queens at peace.
+/// attacks, every pair of queens at peace, or a fitness of 1 or 100.
 fn marks_around(sheet: &Sheet, board: usize, with_scores: bool) -> BTreeSet<String> {
     let (mut marks, size) = (BTreeSet::new(), i64::from(sheet.run.size));
-    let is_perfect = |it: i64| with_scores && (it == 0 || it == size * (size - 1) / 2);
+    let perfect = [0, size * (size - 1) / 2, 1, 100].map(|it| it as f64);
+    let is_perfect = |it: &str| with_scores && it.parse().is_ok_and(|it| perfect.contains(&it));
     for piece in around(sheet, board) {
         let (outline, side) = (&sheet.kinds[piece.kind].outline, piece.gap - board);
         marks.extend(sheet.has_words(piece).then(|| outline.clone()));
-        let scores =
-            numbers(piece.text).enumerate().filter(|it| it.1.value.is_some_and(is_perfect));
-        marks.extend(scores.map(|(index, _)| format!("{side} {index} {outline}")));
+        let scores = numbers(piece.text).enumerate().filter(|it| is_perfect(it.1.text));
+        marks.extend(scores.map(|(index, it)| format!("{side} {index} {} {outline}", it.text)));
     }
     marks
 }

@@ -173,7 +173,11 @@ fn add_unread(answer: &mut Answer, sheet: &Sheet, is_certain: bool) {
     };
     let rest = || sheet.pieces.iter().filter(may_be_board);
     let blank = if sheet.empty_lines > 10 { sheet.empty_lines } else { 0 };
-    let room = (rest().count().max(blank) as u64 + answer.printed).into();
+    // Words around one number have room for one queen.
+    let is_label = |it: &&Piece| sheet.has_words(it) && numbers(it.text).count() == 1;
+    let labels = rest().filter(is_label).count();
+    let lines = rest().count() - labels + labels / answer.size().max(1) as usize;
+    let room = (lines.max(blank) as u64 + answer.printed).into();
     let blocks = (answer.total.is_some_and(|total| total > 1 && total <= room))
         .then(|| rest().next().map_or(answer.run.lines_above + 1, |it| it.line))
         .filter(|_| answer.is_sample());

@@ -146,7 +146,10 @@ impl<'a> Sheet<'a> {
     pub fn room_for_a_board(&self) -> Option<&Piece<'a>> {
         let size = self.run.size.max(3) as usize;
         let is_label = |piece: &Piece| self.kinds[piece.kind].count <= self.boards.len().max(1);
-        let repeated = || self.pieces.iter().filter(|it| !is_label(it));
+        // What comes before a last grid with queens on it is a trace.
+        let grid = self.boards.last().filter(|it| it.lines[0] < it.lines[1] && it.queens.len() > 1);
+        let is_later = |piece: &&Piece| grid.is_none() || piece.gap == self.boards.len();
+        let repeated = || self.pieces.iter().filter(is_later).filter(|it| !is_label(it));
         let has_room =
             repeated().filter(|it| it.text.contains(char::is_alphanumeric)).count() >= size;
         let is_once_each = |piece: &&Piece| self.kinds[piece.kind].count == self.boards.len();

@@ -28,6 +28,8 @@ pub(super) struct Stated {
     /// Whether its line comes with the boards, and not after them.
     is_label: bool,
     is_below_boards: bool,
+    /// Whether it is on one of several such lines, or in a long row, where any small number turns up.
+    is_in_trace: bool,
 }
 
 /// One output's numbers, and what they are held against.
@@ -74,8 +76,10 @@ impl Figures {
                 };
                 let is_bare = !kind.has_words && (is_label || kind.count < size.max(4) as usize);
                 let is_below_boards = piece.gap == sheet.boards.len();
+                let is_in_trace = kind.count > 1 || numbers(&text).nth(3).is_some();
+                let line = piece.line;
                 let stated =
-                    Stated { value, line: piece.line, sense, is_bare, is_label, is_below_boards };
+                    Stated { value, line, sense, is_bare, is_label, is_below_boards, is_in_trace };
                 places.entry((outline.clone(), lines_after, after)).or_insert(stated);
             }
         }
@@ -154,7 +158,7 @@ fn proof(place: &Place, telling: &[&Figures], all: &[Figures]) -> Option<Proof> 
     let varies = |key: &dyn Fn(&Figures, &Stated) -> i128| {
         seen.iter().any(|(it, at)| key(it, at) != key(seen[0].0, &seen[0].1))
     };
-    let (first, Stated { sense, is_bare, is_below_boards, .. }) = *seen.first()?;
+    let (first, Stated { sense, is_bare, is_below_boards, is_in_trace, .. }) = *seen.first()?;
     let is_several = varies(&|it, _| it.size.into());
     let is_size =
         every(&|it, at| at.sense == Sense::Size || is_several && at.value == it.size.into());
@@ -167,6 +171,12 @@ fn proof(place: &Place, telling: &[&Figures], all: &[Figures]) -> Option<Proof> 
             || first.count >= TELLING_COUNT && sense != Sense::Measure
             || sense >= Sense::Hinted;
         return match () {
+            // For 4 and 6 queens the count is N - 2, which many a trace holds.
+            _ if is_in_trace
+                && (!is_sure || sense < Sense::Hinted && every(&|it, _| it.count <= 4)) =>
+            {
+                None
+            }
             _ if is_label && sense < Sense::Total => Some(Proof::RightLabel),
             _ if is_sure && (is_several || sense == Sense::Total) => Some(Proof::Right),
             _ => (sense != Sense::Measure || first.count >= TELLING_COUNT)

@@ -15,8 +15,8 @@ use crate::search;
 /// More boards than this are not "a few".
 const FEW: u64 = 16;
 const LUCKY_SIZE: u32 = 6;
-/// With no pass rate set, a program that may give up must solve this share of its runs.
-const USUAL_PASS_RATE: f64 = 0.5;
+/// With no pass rate set, a search that does not always succeed must do so this often.
+const FEWEST_SUCCESSES: u32 = 2;
 
 impl<'a> Case<'a> {
     /// A right answer to a question that is none of the three, if no task is named.
@@ -75,8 +75,12 @@ impl<'a> Case<'a> {
                 .iter()
                 .filter(|it| self.judge.count(it.size) > 0 && (it.size > 1 || last.size() == 1))
         };
-        let (solved, runs) =
-            tried().fold((0, 0), |(solved, runs), it| (solved + it.solved, runs + it.count()));
+        let sum = |of: &dyn Fn(&Runs) -> u32| tried().map(of).sum::<u32>();
+        let (solved, runs) = (sum(&|it| it.solved), sum(&Runs::count));
+        // Guessing solves the small boards, and a search that often hangs has not given up.
+        let telling = sum(&|it| if it.size >= last.size().min(LUCKY_SIZE) { it.solved } else { 0 });
+        let is_proved =
+            solved == runs || telling >= FEWEST_SUCCESSES && solved >= sum(&|it| it.timed_out);
         let pass_rate = self.judge.assignment.pass_rate;
         let is_short = |it: &&Runs| {
             pass_rate.is_some_and(|rate| f64::from(it.solved) < rate * f64::from(it.count()) - 1e-9)
@@ -85,7 +89,7 @@ impl<'a> Case<'a> {
             let shown = self.judged.iter().find(|it| it.size() == short.size)?;
             let witness = Witness::TooFewSolved(short.solved, short.count());
             return Some((Grounds::Wrong(witness), shown));
-        } else if pass_rate.is_none() && f64::from(solved) < USUAL_PASS_RATE * f64::from(runs) {
+        } else if pass_rate.is_none() && !is_proved {
             return Some((Grounds::Doubt(Doubt::GivesUp(solved, runs)), last));
         }
         ruling.notes.extend((solved < runs).then_some(remark!(

@@ -47,6 +47,11 @@ impl Queens {
         })
     }
 
+    /// Whether none is more than a step off a board of `size`.
+    pub fn are_near(&self, size: u32) -> bool {
+        self.as_flattened().iter().all(|at| (-1..=size as i32).contains(at))
+    }
+
     /// Those that are on a board of `size`.
     pub fn squares(&self, size: u32) -> impl Iterator<Item = Square> {
         let all = self.iter().map(|it| Square::new(it[0] as u32, it[1] as u32));

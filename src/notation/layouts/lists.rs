@@ -61,7 +61,7 @@ impl List {
                     let queens = list.queens(board).filter(|_| rest <= MOST_EXTRA);
                     let is_plain = list.is_plain();
                     let is_shaped =
-                        |it: &Queens| (is_plain && is_near_board(it, size)) || it.is_solution(size);
+                        |it: &Queens| (is_plain && it.are_near(size)) || it.is_solution(size);
                     lists.extend(queens.is_some_and(|it| is_shaped(&it)).then_some(list));
                 }
             }
@@ -105,7 +105,7 @@ impl List {
             found.extend(board(&body[..length]));
         } else if count > 1 && left <= MOST_EXTRA {
             // So long a chain may as well be a trace, or a table.
-            let is_board = |it: &Found| is_near_board(&it.queens, size);
+            let is_board = |it: &Found| it.queens.are_near(size);
             let boards = body.chunks_exact(length).map(|marks| board(marks).filter(is_board));
             found.extend(boards.collect::<Option<Vec<_>>>().unwrap_or_default());
         } else if found.is_empty() && left == rest + 1 {
@@ -131,9 +131,4 @@ impl List {
         let placed = squares.clone().filter(|square| square[1] != NO_QUEEN);
         is_board.then(|| placed.map(|it| [0, 1].map(|axis| it[axis] - self.bases[axis])).collect())
     }
-}
-
-/// Whether no queen is more than a step off the board.
-fn is_near_board(queens: &Queens, size: u32) -> bool {
-    queens.as_flattened().iter().all(|at| (-1..=size as i32).contains(at))
 }

@@ -30,7 +30,7 @@ const STAND_INS: [(&str, &str); 12] = [
 /// Headers of which we have only a part, or whose libraries are not linked.
 const FOREIGN: &str = "conio|dos.h|windows|iostream.h|stdafx|curses|graphics|gl/|mpi.h";
 /// Newer compilers refuse what older ones, and so many courses, allow.
-const LENIENT: &str = "-w -fpermissive -fcommon -Wno-narrowing";
+const LENIENT: &str = "-w -fpermissive -Wno-narrowing";
 /// What it takes to say the same to Clang.
 const LENIENT_CLANG: &str = "-Wno-implicit-function-declaration -Wno-implicit-int \
     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch \
@@ -83,6 +83,8 @@ pub(super) fn recipe(sources: &Sources, start: &Start, compiler: &Installation) 
         }
     }
     options.push(format!("{DRIVER}/keyboard.c"));
+    // Old code defines variables in headers. The flag moves them, which can hide an overrun.
+    options.extend((sources.files.len() > 1).then(|| "-fcommon".into()));
     options.extend(included.contains(&"<omp.h>").then(|| "-fopenmp".into()));
     options.extend(included.iter().any(|it| it.contains("thread")).then(|| "-pthread".into()));
     // A function that ends with no `return` used to be harmless if nobody wanted its value.

@@ -206,7 +206,7 @@ fn the_likeliest_size_comes_first() {
         ("a.c", "int up[15], a[8]; int most = 12;\n#define N (6) // 7\n", &[6, 12, 8, 15][..]),
         ("a.py", "def go(n): pass\nsteps = 50\nfor i in range(4): go(100)", &[100, 50, 4]),
         ("a.py", "n = 3\nx = 2.5 + 0x10", &[3]),
-        ("A.java", "class A { int[] q = new int[9]; }", &[9, 8]),
+        ("A.java", "class A { int[] q = new int[9]; }", &[8, 9]),
         ("a.js", "const tries = 8, boardSize = 10", &[10, 8]),
     ] {
         assert_eq!(sources(&[(file, text)]).sizes(), sizes, "{text}");
