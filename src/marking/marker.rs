@@ -178,7 +178,9 @@ impl<'a> Marker<'a> {
             Mark::new(&work.name, Diagnosis::on(Grounds::doubt(why), &self.assignment, ""))
         });
         // Nor must a fault in the search cost this student theirs.
-        let search = panic::AssertUnwindSafe(|| trial.find_fix(&mark, self.fix_time, 1, &|_| {}));
+        let search = panic::AssertUnwindSafe(|| {
+            trial.find_fix(&mark, self.fix_time, NonZeroUsize::MIN, &|_| {})
+        });
         let fix = panic::catch_unwind(search).unwrap_or_default();
         mark.set_fix(fix);
         mark.diagnosis.answers = Vec::new();
@@ -208,9 +210,8 @@ impl<'a> Marker<'a> {
     /// there is one, only the likely mistakes that agree with it are kept.
     pub fn find_fix(&self, mark: &mut Mark, time: Duration) {
         let report = |changes| self.report(1, 1, None, Some(changes));
-        let threads = self.settings.threads.get();
         let fix = self.with_trial(&self.workshop, None, &|_| {}, |it| {
-            it.find_fix(mark, time, threads, &report)
+            it.find_fix(mark, time, self.settings.threads, &report)
         });
         mark.set_fix(fix);
     }

@@ -2,7 +2,7 @@
 //! confined. Nothing here knows what a right answer is.
 //!
 //! [`Sources`] are read, a [`Workshop`] builds them, and the [`Program`] gives an [`Execution`] for
-//! each run. Many [`Variants`] of it can be tried at little cost.
+//! each run. A [`Batch`] tries many variants of it at little cost.
 
 mod batch;
 mod confinement;
@@ -29,13 +29,12 @@ mod toolchain;
 mod workshop;
 
 pub use crate::execution::{Ending, Execution};
-pub use batch::Variants;
+pub use batch::{Batch, FIRST_VARIANT};
 pub use definition::is_size_name;
 pub use habits::Habits;
 pub use obstacle::{Obstacle, Unbuilt};
 pub use process::{Input, Limits};
 pub use program::Program;
-pub use schema::ran;
 pub use sources::{Edit, Sources, guess, is_litter, is_source};
 pub use start::Function;
 pub use syntax::{Node, Source};

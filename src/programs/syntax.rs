@@ -159,6 +159,11 @@ impl<'a> Node<'a> {
         Self { index, ..self }
     }
 
+    /// Its place among the [`nodes`](Self::nodes) of the root.
+    pub fn index(self) -> usize {
+        self.index
+    }
+
     /// What its grammar calls it, such as `if_statement`.
     pub fn kind(self) -> &'a str {
         self.source.grammar.node_kind_for_id(self.entry().kind).unwrap_or_default()
@@ -191,12 +196,6 @@ impl<'a> Node<'a> {
         edits: impl IntoIterator<Item = (Range<usize>, Text)>,
     ) -> String {
         replaced(&self.source.text, self.range(), edits)
-    }
-
-    /// The smallest node in it that holds these bytes.
-    pub fn around(self, bytes: Range<usize>) -> Self {
-        let holds = |it: &Self| it.range().start <= bytes.start && bytes.end <= it.range().end;
-        self.children().find(holds).map_or(self, |child| child.around(bytes))
     }
 
     /// The nodes around it, the nearest first.

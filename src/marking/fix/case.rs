@@ -25,14 +25,16 @@ pub(super) fn sizes(diagnosis: &Diagnosis) -> Vec<u32> {
     diagnosis.sizes().iter().map(|it| it.size).collect()
 }
 
-/// The judge forgives a spare number beside each board, but a change must not bring one in.
+/// The judge forgives a spare number beside each board, and any byte for an empty square, but a
+/// change must bring in neither.
 fn has_same_form(old: &Answer, new: &Answer) -> bool {
     let numbers_in_first = |answer: &Answer| {
         let line = answer.solutions().filter_map(|it| answer.boards[it].line).min()?;
         Some(numbers(answer.line(line)).count())
     };
-    old.size() != new.size()
-        || numbers_in_first(old).zip(numbers_in_first(new)).is_none_or(|(old, new)| new <= old)
+    let is_garbled = |it: &Answer| it.run.text.contains(['\0', char::REPLACEMENT_CHARACTER]);
+    let has_more = numbers_in_first(old).zip(numbers_in_first(new)).is_some_and(|it| it.0 < it.1);
+    old.size() != new.size() || !has_more && (is_garbled(old) || !is_garbled(new))
 }
 
 /// A table of the totals up to N may not lose rows. A longer output is only a trace of the search.

@@ -2,10 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
-use std::ops::Range;
 
-use super::code::Code;
-use super::rules::{Bound, Kind, Rule, fit};
+use super::{code::Bound, code::Code, layout::Span, rules::Kind, rules::Rule};
 use crate::programs::{Edit, Node};
 use crate::settings::Stop;
 
@@ -35,72 +33,55 @@ impl Change {
 impl Code<'_> {
     /// Every single change, once, from the lightest.
     pub fn changes(&self, stop: Stop) -> Vec<Change> {
-        let whole = 0..self.source.text.len();
-        let mut changes = self.apply(&|it| it.reason(Default::default()).is_some(), &whole, stop);
-        let unchanged = self.lines(&whole, &[]);
-        changes.retain(|it| !stop() && self.lines(&whole, &it.edits) != unchanged);
-        changes
+        self.apply(&|it| it.reason(Default::default()).is_some(), self.nodes[0], stop)
     }
 
-    /// What the rules of some kinds make of `span`. A slip is often repeated wherever the same thing
+    /// What the rules of some kinds make of `part`. A slip is often repeated wherever the same thing
     /// is written, so changes that are alike are also made together.
-    fn apply(
-        &self,
-        is_wanted: &dyn Fn(Kind) -> bool,
-        span: &Range<usize>,
-        stop: Stop,
-    ) -> Vec<Change> {
-        let (mut changes, mut alike) = (Vec::new(), BTreeMap::<_, Vec<Change>>::new());
+    fn apply(&self, is_wanted: &dyn Fn(Kind) -> bool, part: Node, stop: Stop) -> Vec<Change> {
+        let (mut changes, mut alike) = (Vec::new(), BTreeMap::<String, Vec<Change>>::new());
         let rules = Vec::from_iter(self.rules.iter().filter(|it| is_wanted(it.kind)));
-        let is_inside = |it: Node| span.start <= it.range().start && it.range().end <= span.end;
-        for at in (0..self.nodes.len()).filter(|&it| is_inside(self.nodes[it]) && !stop()) {
-            let made = rules.iter().filter_map(|it| self.apply_at(it, at)).flatten();
-            for (change, likenesses) in made {
-                for likeness in likenesses {
-                    alike.entry(likeness.replace(' ', "")).or_default().push(change.clone());
-                }
+        for node in part.nodes().take_while(|_| !stop()) {
+            let made = rules.iter().filter_map(|it| self.apply_at(it, node.index())).flatten();
+            for (change, keys) in made {
+                keys.into_iter().for_each(|it| alike.entry(it).or_default().push(change.clone()));
                 changes.push(change);
             }
         }
         changes.extend(alike.into_values().filter(|it| it.len() > 1).map(|group| {
-            let all =
-                group[1..].iter().fold(group[0].clone(), |all, it| all.and(it).unwrap_or(all));
+            let all = group.iter().skip(1).fold(group[0].clone(), |a, b| a.and(b).unwrap_or(a));
             Change { edits: all.edits, kinds: group[0].kinds.clone(), weight: group[0].weight + 2 }
         }));
         changes.sort_by_key(|it| it.weight);
-        let (mut seen, hasher) = (HashSet::new(), RandomState::new());
-        changes.retain(|it| !stop() && seen.insert(hasher.hash_one(self.lines(span, &it.edits))));
+        let hasher = RandomState::new();
+        let hash = |edits: &[Edit]| hasher.hash_one(self.lines(&part.range(), edits));
+        let mut seen = HashSet::from([hash(&[])]);
+        changes.retain(|it| !stop() && seen.insert(hash(&it.edits)));
         changes
     }
 
     /// What a rule makes of one node, each with what it has in common with changes like it.
     fn apply_at(&self, rule: &Rule, at: usize) -> Option<Vec<(Change, Vec<String>)>> {
-        let (node, goes_on) = (self.nodes[at], rule.pattern.last()? == "…");
-        let end = at + if goes_on { self.nodes.len() - at } else { node.nodes().len() };
-        let bound =
-            fit(&rule.pattern, &self.nodes[at..end]).filter(|_| self.is(node, &rule.place))?;
+        let (node, old) = (self.nodes[at], self.nodes[at].text());
+        let limit = if rule.pattern.last()? == "…" { node.parent() } else { node };
+        let bound = self.fit(&rule.pattern, &self.nodes[at..limit.index() + limit.nodes().len()]);
+        let bound = bound.filter(|_| self.is(node, &rule.tests))?;
         let (span, mut changes) = (node.range().start..bound.last()?.1.range().end, Vec::new());
-        // Most slips are in the search, and not in the reading or the printing.
+        let line = 1 + self.source.text[..span.start].matches('\n').count();
         let aside = 2 * i32::from(self.is(node, "Aside")) + i32::from(self.is(node, "Outer"));
-        let line = self.source.text[..span.start].matches('\n').count().to_string();
-        let around = if node.nodes().len() == 1 { node.parent() } else { node };
-        for replacement in &rule.replacements {
+        for replacement in rule.replacements.split('¦').map(str::trim) {
             let (how, template) = replacement.split_once(":: ").unwrap_or(("", replacement));
-            let texts = self.filled(template, node, &span, &bound);
-            for (choice, text) in (0..).zip(texts) {
-                for (distance, edits) in self.placed(how, node, &span, &text) {
-                    // Alike are all with one `$x`, the same twin of each statement in a block, and the
-                    // same word for the same word on one line or in one phrase.
-                    let likeness = match bound.iter().find(|it| it.0 == "$x") {
-                        Some((_, name)) => vec![name.text().into()],
-                        None if how == "across" => vec![format!("{:?}{choice}", edits[0].range)],
-                        None if how.is_empty() => [&line, around.text()]
-                            .map(|it| format!("{it}¦{}¦{text}", node.text()))
-                            .into(),
-                        None => Vec::new(),
+            for (choice, text) in (0..).zip(self.filled(template, &span, node, &bound)) {
+                for (place, edits) in (0..).zip(self.placed(how, node, &span, &text)) {
+                    // Alike are all with one `$x`, the same twin of each statement in a block, and
+                    // the same words for the same words, either on one line or in the whole file.
+                    let likeness = match (how, bound.iter().find(|it| it.0 == "$x")) {
+                        (_, Some((_, name))) => vec![name.text().into()],
+                        ("across", _) => vec![format!("{:?}{choice}", edits[0].range)],
+                        ("", _) => [line, 0].map(|it| format!("{it}¦{old}¦{text}")).into(),
+                        _ => Vec::new(),
                     };
-                    let is_long = i32::from(how != "nearby" && text.contains('\n'));
-                    let weight = rule.weight + aside + distance + is_long + (choice / 3).min(3);
+                    let weight = rule.weight + aside + place / 2 + (choice / 3).min(3);
                     changes.push((Change { edits, kinds: vec![rule.kind], weight }, likeness));
                 }
             }
@@ -109,38 +90,24 @@ impl Code<'_> {
     }
 
     /// Each way to fill in the letters of a replacement for `span`, the likeliest first.
-    fn filled(
-        &self,
-        template: &str,
-        node: Node,
-        span: &Range<usize>,
-        bound: &Bound,
-    ) -> Vec<String> {
-        let Some((head, tail)) = template.rsplit_once('$') else { return vec![template.into()] };
+    fn filled(&self, text: &str, span: &Span, node: Node, bound: &Bound) -> Vec<String> {
+        let Some((head, tail)) = text.rsplit_once('$') else { return vec![text.into()] };
         let (letter, tail) = tail.split_at(1);
-        let matched = bound.iter().find(|it| it.0.strip_prefix('$') == Some(letter));
-        let choices = match (letter, matched) {
+        let choices = match (letter, bound.iter().find(|it| it.0 == format!("${letter}"))) {
             (_, Some((_, own))) => vec![own.text().into()],
-            ("0", _) => vec![node.text().into()],
+            ("0", _) => vec![self.lines(span, &[])],
             ("1", _) => {
                 let value = node.text().parse::<u32>().into_iter().map(i64::from);
                 value.flat_map(|it| [it - 1, it + 1]).map(|it| it.to_string()).collect()
             }
             ("U" | "T" | "M", _) => {
-                let kind = Kind::named(letter);
-                let twins = self.apply(&|it| it == kind, span, &|| false);
-                twins
-                    .iter()
-                    .filter(|it| letter != "M" || it.edits.len() > 1)
-                    .map(|it| self.lines(span, &it.edits))
-                    .collect()
+                let mut twins = self.apply(&|it| it.name() == letter, node, &|| false);
+                twins.retain(|it| letter != "M" || it.edits.len() > 1);
+                twins.iter().map(|it| self.lines(span, &it.edits)).collect()
             }
             _ => self.choices(letter, node),
         };
-        let heads = self.filled(head, node, span, bound);
-        heads
-            .iter()
-            .flat_map(|head| choices.iter().map(move |it| format!("{head}{it}{tail}")))
-            .collect()
+        let heads = self.filled(head, span, node, bound).into_iter();
+        heads.flat_map(|head| choices.iter().map(move |it| format!("{head}{it}{tail}"))).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! A source file, with its parts sorted as `parts.txt` says.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::rules::{Kind, Rule, own_lines};
 use crate::programs::{Node, Source, Sources, is_size_name};
@@ -15,16 +15,11 @@ pub(super) struct Code<'a> {
     pub rules: Vec<Rule>,
     /// Each node is followed by its parts.
     pub nodes: Vec<Node<'a>>,
-    sorts: HashMap<String, Sort<'a>>,
+    sorts: HashMap<String, BTreeSet<usize>>,
 }
 
-#[derive(Default)]
-struct Sort<'a> {
-    nodes: Vec<Node<'a>>,
-    /// Where each starts and how many parts it has, which tells it from all others.
-    keys: HashSet<(usize, usize)>,
-    texts: HashSet<&'a str>,
-}
+/// Each word of a pattern, and the node that it matched.
+pub(super) type Bound<'a> = Vec<(&'a str, Node<'a>)>;
 
 impl<'a> Code<'a> {
     pub fn new(sources: &'a Sources, file: usize) -> Self {
@@ -34,75 +29,79 @@ impl<'a> Code<'a> {
         let mut code = Self { sources, file, source, rules, nodes, sorts: HashMap::new() };
         for line in own_lines(include_str!("parts.txt"), language) {
             let (name, tests) = line.split_once(' ').expect("a sort has a test");
-            let passes = |it| tests.split(" ¦ ").any(|all| code.is(it, all));
-            let nodes = Vec::from_iter(code.nodes.iter().copied().filter(|&it| passes(it)));
-            let sort = code.sorts.entry(name.into()).or_default();
-            sort.keys.extend(nodes.iter().map(|it| (it.range().start, it.nodes().len())));
-            sort.texts.extend(nodes.iter().map(|it| it.text()));
-            sort.nodes.extend(nodes);
+            let own = Vec::from_iter(source.root().nodes().filter(|&it| code.is(it, tests)));
+            code.sorts.entry(name.into()).or_default().extend(own.into_iter().map(Node::index));
         }
         code
     }
 
-    pub fn all(&self, sort: &str) -> &[Node<'a>] {
-        &self.sorts[sort].nodes
+    pub fn all(&self, sort: &str) -> impl Iterator<Item = Node<'a>> {
+        self.sorts[sort].iter().map(|&it| self.nodes[it])
     }
 
-    /// Whether `node` passes all these tests of `parts.txt`.
+    /// Whether `node` passes these tests, which are written as in `parts.txt`.
     pub fn is(&self, node: Node, tests: &str) -> bool {
-        tests.split(' ').all(|test| match test.strip_prefix('!') {
-            Some(test) => !self.is(node, test),
-            None => match test.split_once(':') {
-                Some(("in", test)) => self.is(node.parent(), test),
-                Some(("under", test)) => node.ancestors().any(|it| self.is(it, test)),
-                Some(("with", test)) => {
-                    node.nodes().skip(1).any(|it| it.parent() == node && self.is(it, test))
-                }
-                Some(("has", test)) => node.nodes().any(|it| self.is(it, test)),
-                Some(("as", roles)) => roles.split(',').any(|it| it == node.role()),
-                Some(("is", texts)) => texts.split(',').any(|it| it == node.text()),
-                Some((_, like)) => self.sorts[like].texts.contains(node.text()),
-                None => test.split(',').any(|it| self.is_a(node, it)),
-            },
-        })
+        tests.split('¦').any(|all| all.split_whitespace().all(|it| self.passes(node, it)))
     }
 
-    fn is_a(&self, node: Node, name: &str) -> bool {
-        match name {
+    fn passes(&self, node: Node, test: &str) -> bool {
+        let (word, rest) = test.split_at(test.find([':', ',']).unwrap_or(test.len()));
+        let (rest, parent) = (rest.get(1..).unwrap_or_default(), node.parent());
+        let is_it = match word {
+            _ if test.starts_with('!') && test.len() > 1 => return !self.passes(node, &test[1..]),
+            "in" if !rest.is_empty() => return self.passes(parent, rest),
+            "under" => return node.ancestors().any(|it| self.passes(it, rest)),
+            "with" => return node.nodes().any(|it| it.parent() == node && self.passes(it, rest)),
+            "has" => return node.nodes().any(|it| self.passes(it, rest)),
+            "as" => return rest.split(',').any(|it| it == node.role()),
+            "is" => return rest.split(',').any(|it| it == node.text()),
+            "like" => return self.all(rest).any(|it| it.text() == node.text()),
             "Named" => node.is_named(),
-            "Leaf" => node.nodes().len() == 1,
             "Short" => node.text().chars().count() <= 3,
-            "First" => node.parent().children().next() == Some(node),
-            "Last" => node.parent().children().last() == Some(node),
+            "First" => parent.children().next() == Some(node),
+            "Last" => parent.children().last() == Some(node),
             "Output" => node.is("identifier|field_identifier") && self.sources.prints(node),
             "Size-name" => node.text().rsplit('.').next().is_some_and(is_size_name),
-            _ => match self.sorts.get(name) {
-                Some(sort) => sort.keys.contains(&(node.range().start, node.nodes().len())),
-                None => {
-                    debug_assert!(!name.starts_with(char::is_uppercase), "no sort is {name}");
-                    node.kind() == name
-                }
-            },
-        }
+            _ => self.sorts.get(word).map_or(node.kind() == word, |it| it.contains(&node.index())),
+        };
+        is_it || !rest.is_empty() && self.passes(node, rest)
+    }
+
+    /// What `pattern` matched, if it covers all of `nodes`, in which each is followed by its parts.
+    pub fn fit(&self, pattern: &'a [String], nodes: &[Node<'a>]) -> Option<Bound<'a>> {
+        let ([word, rest @ ..], [node, ..]) = (pattern, nodes) else {
+            // JavaScript can do without its semicolons.
+            let is_done = nodes.is_empty() && pattern.iter().all(|it| it == ";" || it == "…");
+            return is_done.then(Vec::new);
+        };
+        let is_match = match word.strip_prefix('$') {
+            _ if word == "…" => return Some(Vec::new()),
+            _ if rest == [";"] && node.text().ends_with(';') => false,
+            Some(letter) if self.sorts.contains_key(letter) => self.passes(*node, letter),
+            Some(_) => node.is_named(),
+            None => node.text() == word,
+        };
+        let length = node.nodes().len();
+        let after = is_match.then(|| self.fit(rest, &nodes[length..])).flatten();
+        let whole = after.map(|it| [vec![(&**word, *node)], it].concat());
+        whole.or_else(|| self.fit(pattern, nodes.get(1..).filter(|_| length > 1)?))
     }
 
     /// Whether the variables in `part` can be used at the byte `place`, which is in `parent`.
     pub fn is_known(&self, part: Node, parent: Node, place: usize) -> bool {
-        let reaches = |&name: &Node| {
+        let reaches = |name: Node| {
             let scope = name.ancestors().find(|&it| self.is(it, "Scope")).unwrap_or(self.nodes[0]);
-            let is_its_own = part != name && part.holds(name) && self.is(name, "Declared");
-            is_its_own
+            part != name && part.holds(name) && self.is(name, "Declared")
                 || self.is(name, "Mine")
                 || scope.holds(parent) && (name.range().end <= place || self.is(scope, "Whole"))
         };
-        let mut variables = part.nodes().filter(|&it| self.is(it, "Variable"));
-        variables
-            .all(|own| self.all("Defined").iter().any(|it| it.text() == own.text() && reaches(it)))
+        let mut variables = part.nodes().filter(|&it| self.is(it, "v,l"));
+        variables.all(|own| self.all("Defined").any(|it| it.text() == own.text() && reaches(it)))
     }
 
     /// The other parts of this sort that could stand at `node`, the nearest first.
     pub fn choices(&self, sort: &str, node: Node) -> Vec<String> {
-        let (mut all, place) = (self.all(sort).to_vec(), node.range().start);
+        let (mut all, place) = (Vec::from_iter(self.all(sort)), node.range().start);
         all.sort_by_key(|it| it.range().start.abs_diff(place));
         let mut seen = HashSet::from([node.text()]);
         all.retain(|&it| seen.insert(it.text()) && self.is_known(it, node.parent(), place));

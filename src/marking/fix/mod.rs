@@ -1,34 +1,23 @@
 //! The search for a small change to a student's own source that makes the program right.
 //!
-//! `changes` proposes, `search` orders, `look` sifts and `proof` decides. Only the last has to be
+//! `changes` proposes, `search` orders, `sift` weeds out and `proof` decides. Only the last has to be
 //! right.
 
 mod case;
 mod changes;
 mod code;
-mod idle;
 mod layout;
-mod look;
 mod proof;
 mod result;
 mod rules;
 mod search;
+mod sift;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Mutex;
-use std::time::Duration;
-
-use web_time::Instant;
-
 use super::mark::Mark;
-use super::trial::Trial;
-use crate::lesson::judge::Judge;
 use crate::programs::Sources;
-use case::Case;
-use code::Code;
 pub use result::Fix;
-use search::Search;
 
 /// Larger sources are not searched. Exercises have a tenth of this.
 const MOST_BYTES: usize = 64 << 10;
@@ -44,35 +33,8 @@ impl Mark {
     /// Takes what a search found. A named mistake is only a fit, so those go that it rules out.
     pub(super) fn set_fix(&mut self, fix: Option<Fix>) {
         if let Some(fix) = &fix {
-            self.diagnosis.keep_mistakes(|it| fix.mends(it));
+            self.diagnosis.keep_mistakes(|it| fix.kinds.iter().any(|kind| kind.mends(it.id())));
         }
         self.fix = fix;
-    }
-}
-
-impl Trial<'_> {
-    /// Searches for `time` at most. `report` is told how many changes have been tried.
-    pub(super) fn find_fix(
-        &self,
-        mark: &Mark,
-        time: Duration,
-        threads: usize,
-        report: &(dyn Fn(usize) + Sync),
-    ) -> Option<Fix> {
-        let (sources, way) =
-            mark.work.as_ref().filter(|_| mark.may_be_fixed() && !time.is_zero())?;
-        let (started, tried) = (Instant::now(), Mutex::new(Vec::new()));
-        // This is asked all the time, even while a compiler works, so it keeps the progress moving.
-        let stop = || {
-            report(tried.lock().map_or(0, |it| it.len()));
-            (self.judge.stop)() || started.elapsed() >= time
-        };
-        let judge = Judge::new(self.judge.assignment, self.judge.threads, &stop);
-        let files = Vec::from_iter((0..sources.files().len()).map(|it| Code::new(sources, it)));
-        let draws = files.iter().any(|it| !it.all("Drawing").is_empty());
-        let case = Case { sources, draws, way: *way, before: mark };
-        let trial = &Trial { judge: &judge, report: &|_| {}, ..*self };
-        let search = Search { case, trial, threads, tried: &tried, seen: Default::default() };
-        search.run(files.iter().flat_map(|it| it.changes(&stop)).collect())
     }
 }

@@ -3,10 +3,8 @@
 use serde_json::{Value, json};
 use similar::{Algorithm, DiffTag, TextDiff, capture_diff_slices};
 
-use super::changes::Change;
-use super::rules::Kind;
-use crate::Language;
-use crate::language::say;
+use super::{changes::Change, rules::Kind};
+use crate::language::{Language, say};
 use crate::lesson::voice::{listed, spanned};
 use crate::lesson::{Diagnosis, Mistake};
 use crate::notation::printable;
@@ -36,7 +34,7 @@ pub struct Fix {
     pub change: Vec<String>,
     /// Whether it only puts in new lines.
     is_addition: bool,
-    kinds: Vec<Kind>,
+    pub(super) kinds: Vec<Kind>,
     /// The least is shown. It counts the words that change, and less if a named mistake agrees.
     pub(super) rank: usize,
     mistake: Option<&'static Mistake>,
@@ -67,10 +65,9 @@ impl Fix {
         let ends = (0..form.cells.len()).map(|it| form.cells[..it].iter().sum::<usize>());
         let cell = (1..).zip(ends).take_while(|it| Some(&it.1) < lines.first()).last();
         let name = source.path.clone() + if source.path.contains(' ') { "\t" } else { "" };
-        let likely = diagnosis.likely.iter().map(|it| it.mistake);
-        let named = Vec::from_iter(
-            likely.filter(|it| matches!(change.kinds[..], [kind] if kind.mends(it.id()))),
-        );
+        let agrees = |it: &&Mistake| matches!(change.kinds[..], [kind] if kind.mends(it.id()));
+        let named = Vec::from_iter(diagnosis.likely.iter().map(|it| it.mistake).filter(agrees));
+        let words = 1 + distance(source, &changed.files()[index]);
         Self {
             file: source.path.clone(),
             lines: lines.iter().map(|it| it - cell.map_or(0, |it| it.1)).collect(),
@@ -83,14 +80,9 @@ impl Fix {
             change: shown.map(|it| safe(if it.starts_with('@') { " ..." } else { it })).collect(),
             is_addition,
             kinds: change.kinds.clone(),
-            rank: (1 + distance(source, &changed.files()[index]))
-                * if named.is_empty() { 3 } else { 2 },
+            rank: words * if named.is_empty() { 3 } else { 2 },
             mistake: named.first().copied().filter(|_| named.len() == 1 && !diagnosis.together),
         }
-    }
-
-    pub(super) fn mends(&self, mistake: &Mistake) -> bool {
-        self.kinds.iter().any(|it| it.mends(mistake.id()))
     }
 
     /// Where to look, such as `queens.py, line 3`.

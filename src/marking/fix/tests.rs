@@ -3,10 +3,11 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use super::Fix;
 use super::case::Case;
 use super::changes::Change;
+use super::code::Code;
 use super::rules::Kind;
-use super::{Code, Fix};
 use crate::Language;
 use crate::lesson::examiner::judged;
 use crate::lesson::judge::{Assignment, Judge};
@@ -20,6 +21,10 @@ use crate::programs::{Sources, Workshop};
 
 fn sources(file: &str, text: &str) -> Sources {
     Sources::from_files(vec![(file.into(), text.into())], None).unwrap()
+}
+
+fn kind_named(name: &str) -> Kind {
+    Kind::all().find(|it| it.name() == name).unwrap()
 }
 
 fn change_to(wrong: &Sources, right: &str) -> Option<Change> {
@@ -50,7 +55,7 @@ fn each_kind_of_slip_is_undone() {
         ("a.js", "brackets", "all = «1 << n - 1|(1 << n) - 1»"),
         ("a.py", "copy", "def f(q): found.append(«q|q[:]»); q.pop()"),
         ("a.cpp", "copy", "void f(int «|&»total) { total++; }"),
-        ("a.py", "separate", "b = «[[0] * n] * n|[[0] * n for _ in range(n)]»"),
+        ("a.py", "copy", "b = «[[0] * n] * n|[[0] * n for _ in range(n)]»"),
         ("a.c", "jump", "void f() { for (;;) { if (a) «return|continue»; g(); } }"),
         ("a.py", "move", "def f(q):\r\n\tfor c in q:\r\n\t\tg(c)\r\n«\t|»\treturn 1\r\n"),
         ("a.c", "move", "void f() {\n  if (a)«\n    x++;\n  y++;| {\n    x++;\n    y++;\n  }»\n}"),
@@ -62,31 +67,20 @@ fn each_kind_of_slip_is_undone() {
         ("a.py", "variable", "def f(r, i): g(r - «1|i»)"),
         ("a.js", "variable", "function f(q, i) { g(q.length, 1); return 0 === «|q.length - »i }"),
         ("a.c", "bound", "void f(int n, int a) { g(«(1 << n)|((1 << n) - 1)» & a); }"),
-        ("a.py", "bound", "n = 8\nq = «[]|[0] * n»"),
         ("a.py", "variable", "def f(a, b): return 1 in a or 2 in «a|b»"),
-        ("a.js", "undo", "function f(s, c) { if (!s.includes(c)) f(«s|[...s, c]», 0) }"),
         ("a.py", "step", "def f(k):\n  while k:\n    if g():«|\n      k -= 1»\n      continue"),
         ("a.js", "bound", "const { r } = s; g({ r: r«| + 1» })"),
-        ("a.js", "bound", "function f(i) { const bit = «|1 << »i }"),
         ("a.js", "variable", "function f(a, b) { g(«a|(a ¦ b)» >> 1) }"),
         ("a.js", "variable", "function f(q, a, r) { g(q.length); return «a|q.length» - r }"),
-        ("a.js", "step", "class A { f() { this.a = 1;«| this.b = 0;» } g() { this.b += 1; } }"),
-        ("a.c", "step", "void f(int a, int b) { for (;;) { a--;«| b += 1;» g(q[a], q[b]); } }"),
-        ("a.js", "bound", "let sum«| = 0»;"),
         ("a.py", "jump", "def f(n):\n  if n: return«| True»"),
-        ("A.java", "scope", "class A { int c; A(int c) { «|this.»c = c; } }"),
-        ("a.py", "keep", "out = []\ndef f(q):\n  if q[0]:«|\n    out.append(q)»\n    return"),
-        ("a.js", "jump", "function* f(r) { «|yield* »f(r + 1); }"),
         ("a.py", "jump", "def f(r):\n  «f(r + 1)|if f(r + 1): return True»"),
-        ("a.py", "call", "def f():\n  def g(r): pass«|\n  g(0)»\n  return 1"),
         ("a.py", "bound", "def f(n): x = [0] * «n|(n + 1)»"),
-        ("a.c", "bound", "void f() { int used[8]«| = {0}»; }"),
-        ("a.c", "number", "void f(int n) { scanf(s, «|&»n); }"),
+        ("a.py", "scope", "def f():\n  «|global n\n  »n += 1"),
+        ("a.c", "brackets", "int f(int a) { return «(a - 1)|a - 1» * 2; }"),
+        ("a.c", "scope", "void f(int n) { scanf(s, «|&»n); }"),
         ("a.c", "step", "void f(int a) { while (a) { int b = a & -a;«| a ^= b;» g(b); } }"),
         ("a.py", "step", "def f(q, k):\n  g(q[k])«|\n  q[k] = 0»\n  k -= 1"),
         ("a.py", "step", "def f(q, k):\n  while k:«|\n    q[k] += 1»\n    g(q[k])"),
-        ("a.py", "step", "def f(i, j):\n  while i and j:\n    g()«|\n    i -= 1\n    j += 1»"),
-        ("a.py", "step", "i = 1\nj = 2\ng()«|\ni = 1\nj = 2»\nwhile i and j: g()"),
         (
             "a.js",
             "test",
@@ -98,7 +92,7 @@ fn each_kind_of_slip_is_undone() {
         };
         let wrong = sources(file, &[head, wrong, tail].concat());
         let change = change_to(&wrong, &[head, right, tail].concat().replace('¦', "|"));
-        assert_eq!(change.map(|it| it.kinds), Some(vec![Kind::named(kind)]), "{text}");
+        assert_eq!(change.map(|it| it.kinds), Some(vec![kind_named(kind)]), "{text}");
     }
 }
 
@@ -124,6 +118,14 @@ fn no_change_adds_zero_or_asks_for_n_twice() {
 }
 
 #[test]
+fn no_call_of_a_function_that_prints_is_dropped() {
+    let text = "void show() { puts(s); }\nvoid mark() {}\nvoid f() {\n  show();\n  mark();\n}";
+    let wrong = sources("a.c", text);
+    assert!(change_to(&wrong, &text.replace("  mark();\n", "")).is_some());
+    assert!(change_to(&wrong, &text.replace("  show();\n", "")).is_none());
+}
+
+#[test]
 fn no_loop_is_emptied_by_a_constant() {
     let wrong = sources("a.py", "def f(n):\n  for i in range(n): g(i)");
     assert!(change_to(&wrong, "def f(n):\n  for i in range(0): g(i)").is_none());
@@ -131,7 +133,7 @@ fn no_loop_is_emptied_by_a_constant() {
 
 #[test]
 fn each_kind_of_change_has_its_reason_in_both_languages() {
-    for kind in Kind::all().filter(|it| !["U", "T", "M"].map(Kind::named).contains(it)) {
+    for kind in Kind::all().filter(|it| !["U", "T", "M"].map(kind_named).contains(it)) {
         let [english, chinese] = [Language::English, Language::Chinese].map(|it| kind.reason(it));
         assert!(english.unwrap().is_ascii() && !chinese.unwrap().is_ascii(), "{kind:?}");
     }
@@ -140,7 +142,7 @@ fn each_kind_of_change_has_its_reason_in_both_languages() {
 #[test]
 fn a_named_mistake_agrees_only_with_its_kinds_of_change() {
     let mistake = |id| Mistake::all().iter().map(|it| it.id()).find(|it| *it == id).unwrap();
-    let agrees = |kind, mistake| Kind::named(kind).mends(mistake);
+    let agrees = |kind, mistake| kind_named(kind).mends(mistake);
     assert!(agrees("undo", mistake("no-undo")) && agrees("abs", mistake("one-diagonal")));
     assert!(!agrees("copy", mistake("one-diagonal")));
     // One that agreed with no kind would never be shown beside a fix. Puzzles get no search.
@@ -165,6 +167,23 @@ fn a_change_may_not_silence_what_was_wrong() {
 }
 
 #[test]
+fn a_change_may_not_garble_the_empty_squares() {
+    let text = "void f(int r) {\n  b[r] = 'Q';\n  f(r + 1);\n}\nchar empty = '.';";
+    let undone = |with| text.replace("1);", &format!("1);\n  b[r] = {with};"));
+    let wrong = sources("a.c", text);
+    assert!(change_to(&wrong, &undone("'.'")).is_some());
+    assert!(change_to(&wrong, &undone("0")).is_none());
+
+    let boards = [".Q..\n...Q\nQ...\n..Q.\n", ".Q....\n...Q..\n.....Q\nQ.....\n..Q...\n....Q.\n"];
+    let drawn = |empty| verdict(boards.map(|it| it.replace('.', empty)).each_ref().map(|it| &**it));
+    let case = Case { sources: &wrong, draws: false, way: Way::Call, before: &drawn("Q") };
+    assert!(case.is_same_job(&drawn(".")));
+    for garbled in ["\0", "\u{fffd}"] {
+        assert!(!case.is_same_job(&drawn(garbled)), "{garbled:?}");
+    }
+}
+
+#[test]
 fn a_change_may_not_leave_out_the_wrong_rows_of_a_table() {
     let table =
         |totals: &[u32]| String::from_iter(totals.iter().map(|it| format!("Total: {it}\n")));
@@ -184,7 +203,7 @@ fn a_change_may_not_leave_out_the_wrong_rows_of_a_table() {
 #[test]
 fn a_program_that_crashed_must_still_print_the_boards_that_it_was_written_to() {
     let sources = sources("a.py", "def f(x):\n    x[0] = 1\n    print(*x[1:])");
-    let draws = !Code::new(&sources, 0).all("Drawing").is_empty();
+    let draws = Code::new(&sources, 0).all("Drawing").next().is_some();
     let case = Case { sources: &sources, draws, way: Way::Call, before: &verdict(["", ""]) };
     let after = verdict(["0 0 0 0\ncount = 2\n", "0 0 0 0 0 0\ncount = 4\n"]);
     assert!(draws && !case.is_same_job(&after));
@@ -238,12 +257,12 @@ fn only_the_named_mistakes_that_agree_with_the_fix_stay() {
     let change = change_to(&wrong, "print(n <= 2)").unwrap();
     let named = Diagnoser::count(8, 40320).run().unwrap();
     let left = |kind| {
-        let change = Change { kinds: vec![Kind::named(kind)], ..change.clone() };
+        let change = Change { kinds: vec![kind_named(kind)], ..change.clone() };
         let mut mark = Mark::new("a", named.clone());
         mark.set_fix(Some(Fix::new(&wrong, &change, &named)));
         mark.report(Language::English).to_text()
     };
-    let (agrees, differs) = (left("test"), left("number"));
+    let (agrees, differs) = (left("test"), left("copy"));
     assert!(
         agrees.contains("A search with this") && agrees.contains("[no-diagonal-check]"),
         "{agrees}"

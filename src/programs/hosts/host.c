@@ -3,14 +3,13 @@
 #include <stdlib.h>
 #include <unistd.h>
 #ifndef _WIN32
-#include <signal.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #endif
 int queensVariant;
 __attribute__((constructor(101))) static void queens_host(void) {
     char* plan = getenv("QUEENS_PLAN");
-    long budget = strtol(plan, &plan, 10);
+    long budget = strtol(plan, &plan, 10) / 2; /* It is meant for slower languages. */
 #ifdef _WIN32
     queensVariant = strtol(plan, &plan, 10);
 #else
@@ -19,15 +18,13 @@ __attribute__((constructor(101))) static void queens_host(void) {
     struct itimerval timer = {{0, 0}, {budget / 1000, (int)(budget % 1000 * 1000)}};
     while ((queensVariant = strtol(plan, &plan, 10))) {
         int ends[2], status = 0;
-        char ending[] = "0TRIED";
         if (!fork()) {
             pipe(ends), write(ends[1], typed, length), close(ends[1]), dup2(ends[0], 0);
             setitimer(ITIMER_PROF, &timer, 0);
             return;
         }
         wait(&status);
-        ending[0] += !WIFSIGNALED(status) ? 0 : WTERMSIG(status) == SIGPROF ? 2 : 1;
-        write(1, ending, sizeof ending - 1);
+        dprintf(1, "%dTRIED", !!WIFSIGNALED(status));
     }
     _exit(0);
 #endif

@@ -23,9 +23,9 @@ const OPTIONS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData
 const SIMPLE_MAIN: u32 = 25;
 
 pub(super) fn host(recipe: &mut Recipe) {
-    let path = recipe.add_host("QueensHost.java", include_str!("../hosts/Host.java"));
+    let path = recipe.add_host("Host.java", include_str!("../hosts/Host.java"));
     recipe.builds[0].extend(words(&format!("-Xmaxerrs 1000 -XDshould-stop.ifError=FLOW {path}")));
-    recipe.run_through(&["queenshost.QueensHost"]);
+    recipe.run_through(&["queenshost.Host"]);
 }
 
 pub(super) fn recipe(

@@ -27,7 +27,7 @@ pub const DRIVER: &str = "QueensDriver";
 pub const RETURNED: &str = "<<queens: returned>>";
 /// A driver prints this after each call.
 pub const CALLED: &str = "<<queens: called>>";
-/// A host prints a digit and this after each variant: 0 if it ended, 1 if it failed, 2 if it ran on.
+/// A host prints a digit and this after each variant: 0 if it ended, 1 if it failed or ran on.
 pub const TRIED: &str = "<<queens: tried>>";
 /// Stands for a variant's own folder, in what the host of a script is to run.
 pub const VARIANT: &str = "QueensVariant";
