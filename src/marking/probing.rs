@@ -196,15 +196,19 @@ impl Runner<'_> {
         answers
     }
 
-    /// Whether N makes it crash where a square does not, and means more to it than nonsense.
-    fn crashes_for_want_of_a_square(&self, way: Way) -> io::Result<bool> {
-        let told = |line| self.try_with(&[], Input::Whole(&format!("{line}\n{ENTERS}")));
-        let takes = |square| {
-            told(square).is_ok_and(|run| {
-                !run.ending.is_crash() && told("x").is_ok_and(|it| it.output != run.output)
-            })
+    /// Whether a square gets a solution out of it, or spares it the crash that N causes and means more
+    /// to it than nonsense.
+    fn wants_a_square(&self, way: Way) -> io::Result<bool> {
+        let ending = self.probe(way, 0)?.ending;
+        let told = |line| self.try_with(&[], Input::Whole(&format!("{line}\n")));
+        let is_spared = |run: &Execution| {
+            ending.is_crash()
+                && !run.ending.is_crash()
+                && told("x").is_ok_and(|it| it.output != run.output)
         };
-        Ok(self.probe(way, 0)?.ending.is_crash() && ["4 4", "4,4", "d4"].into_iter().any(takes))
+        let solves = |run| self.own_answers(run).iter().any(|it| it.is_vouched && it.printed > 0);
+        let takes = |square| told(square).is_ok_and(|run| is_spared(&run) || solves(run));
+        Ok(!ending.is_stopped() && ["4 4", "4,4", "d4"].into_iter().any(takes))
     }
 
     /// Whether a program that fails may not have got all the input that it wants. If it `is_vouched`
@@ -216,7 +220,7 @@ impl Runner<'_> {
             Way::Fixed(typed) if !typed.trim().is_empty() => {
                 !is_vouched || !self.probed(way, 0)?.has_ended()
             }
-            Way::Input(..) if !is_vouched && self.crashes_for_want_of_a_square(way)? => true,
+            Way::Input(..) if !is_vouched && self.wants_a_square(way)? => true,
             Way::Input(before, _) if !habits.reads_to_the_end => {
                 let told = |size| self.waits(&format!("{before}{size}\n"));
                 if let (true, so_far) = told(size)? {

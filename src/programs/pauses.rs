@@ -1,5 +1,7 @@
-//! The calls with which a program holds or clears its screen, and copies without them.
+//! The calls with which a program holds or clears its screen, or reads the clock, and copies that
+//! change them.
 
+use super::toolchain::Kind;
 use super::{Edit, Node, Sources};
 
 const CONSOLE_COMMANDS: &str = "pause|cls|clear|color|title|chcp|mode";
@@ -26,6 +28,16 @@ impl Sources {
             let lines = "\n".repeat(it.parent().text().matches('\n').count());
             Edit { file, range: it.parent().range(), text: format!("(0{lines})") }
         });
+        self.edited(&Vec::from_iter(edits))
+    }
+
+    /// A copy in which a seed from the clock differs from run to run, as it would on other days. Many
+    /// runs fit into one of its seconds.
+    pub(super) fn with_fresh_seeds(&self) -> Self {
+        let is_c = matches!(self.toolchain.kind, Kind::C | Kind::Cpp);
+        let seeds = self.calls_of("srand").filter(|it| is_c && it.1.says("time ("));
+        let edits =
+            seeds.map(|(file, it)| Edit::at(file, it.range().start + 1, "queens_salt() + "));
         self.edited(&Vec::from_iter(edits))
     }
 

@@ -17,7 +17,7 @@ impl Recipe {
         prefers_count: bool,
         tool: &Installation,
     ) -> Result<Self, Obstacle> {
-        let sources = &sources.without_console_commands();
+        let sources = &sources.without_console_commands().with_fresh_seeds();
         let start = start::find(sources, prefers_count)?;
         let recipe = match sources.toolchain.kind {
             Kind::Python => script::python(sources, &start),

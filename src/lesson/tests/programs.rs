@@ -407,3 +407,13 @@ fn one_solution_is_judged_on_a_large_board() {
     let unnamed = verdict(None, &format!("{:?}", first_solution(19)));
     assert_eq!((unnamed.is_correct(), unnamed.job()), (true, Some(Task::One)));
 }
+
+#[test]
+fn a_number_that_counts_the_tiny_boards_may_be_a_total_that_is_lost() {
+    let verdict = |last: fn(u32) -> u32| {
+        let program = |size| format!("{}Ratkaisuja: {}\n", rows(&solutions(size)), last(size));
+        judged(1..=6, |size| Execution::new(program(size))).verdict()
+    };
+    assert_eq!(verdict(|size| u32::from(size == 1)), Verdict::Unjudged);
+    assert_eq!(verdict(|_| 0), Verdict::Correct);
+}

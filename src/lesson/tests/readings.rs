@@ -258,3 +258,11 @@ fn statistics_far_off_the_board_are_no_boards() {
     let line = |it: u32| format!("Koko {it}, {} askelta ja {} käskyä.\n", 2 * it, 31 * it);
     assert_read(4, None, &[&String::from_iter((1..=11).map(line))]);
 }
+
+#[test]
+fn a_queen_symbol_may_be_named_in_full_width() {
+    let options = crate::notation::ReadOptions { queen_symbol: Some('Ｗ'), ..Default::default() };
+    let text = "1 ．Ｗ．． a\n2 ．．．Ｗ b\n3 Ｗ．．． c\n4 ．．Ｗ． d\n";
+    let diagnoser = &mut Diagnoser::output(4, text.as_bytes()).read_options(options);
+    assert!(diagnoser.verdict().unwrap().is_correct());
+}

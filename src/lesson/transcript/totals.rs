@@ -199,12 +199,15 @@ fn proof(place: &Place, telling: &[&Figures], all: &[Figures]) -> Option<Proof> 
     let most_boards = seen.iter().map(|(it, _)| it.boards).max().unwrap_or(0);
     let is_near = every(&|it, at| (0..=2 * it.boards + 1).contains(&at.value));
     let is_one_off = every(&|it, at| at.value == it.boards + 1);
-    let is_zero_with_none =
-        all.iter().any(|it| it.count == 0 && it.at(place).is_some_and(|at| at.value == 0));
+    let is_right_for = |count| {
+        all.iter().any(|it| it.count == count && it.at(place).is_some_and(|at| it.is_right(&at)))
+    };
+    let is_zero_with_none = is_right_for(0);
     let is_constant = is_several && !varies(&|_, at| at.value);
     let is_sample =
         every(&|it, _| it.is_clean && (it.boards as u128) < it.count.min(4)) && !is_near;
     let may_be_total = sense >= Sense::Hinted || (is_bare && !is_several);
+    let counts_tiny_boards = is_zero_with_none && is_right_for(1);
     Some(match most_boards {
         _ if sense == Sense::Measure => return None,
         0 if is_constant && !is_bare && sense < Sense::Hinted => return None,
@@ -222,6 +225,7 @@ fn proof(place: &Place, telling: &[&Figures], all: &[Figures]) -> Option<Proof> 
         _ if (may_be_total || is_bare) && (is_sample || !every(&|it, _| it.is_clean)) => {
             Proof::Likeliest(sense)
         }
+        _ if counts_tiny_boards && is_near => Proof::Doubtful,
         _ => (may_be_total && (is_near || sense == Sense::Total) || is_one_off && !is_several)
             .then_some(Proof::Doubtful)?,
     })

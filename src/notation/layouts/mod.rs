@@ -8,7 +8,7 @@ mod grids;
 mod lists;
 mod marks;
 
-use crate::notation::tokens::{escaped_lines, plain_text, respell, start_of};
+use crate::notation::tokens::{escaped_lines, plain_form, plain_text, respell, start_of};
 use crate::notation::{Base, Format, Purpose, ReadOptions};
 pub(crate) use found::{Found, Queens};
 use grids::Grid;
@@ -49,8 +49,9 @@ impl Layout {
             return Vec::new();
         }
         let has_base = |it: &List| options.base.is_none_or(|base| it.bases[1] == base as i32);
-        let has_queen =
-            |it: &Grid| options.queen_symbol.is_none_or(|queen| it.queen.contains(queen));
+        let has_queen = |it: &Grid| {
+            options.queen_symbol.is_none_or(|queen| it.queen.contains(plain_form(queen)))
+        };
         let lists = List::proposed(text, size).into_iter().filter(has_base).map(Kind::List);
         let grids = Grid::proposed(text, size).into_iter().filter(has_queen).map(Kind::Grid);
         lists.chain(grids).map(Self).collect()

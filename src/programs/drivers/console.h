@@ -2,6 +2,7 @@
    Nobody is at the keyboard, so Enter is pressed at once, and in the end each key that means "quit". */
 static unsigned queens_keys;
 static int queens_key(void) { return ++queens_keys < 100000 ? '\r' : "\r\033qQnN0"[queens_keys % 7]; }
+unsigned queens_salt(void);
 #define getch(...) queens_key()
 #define _getch(...) queens_key()
 #define getche(...) queens_key()

@@ -3,6 +3,8 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
+unsigned queens_salt(void) { return getpid(); }
 static void queens_flush(int number) {
     fflush(stdout);
     signal(number, SIG_DFL);
