@@ -13,19 +13,20 @@ use web_time::Instant;
 use super::jobs::Jobs;
 use super::join::Stopped;
 use super::stage::{Layout, Memory, Patch, Stage, Worker};
-use super::{Finished, Plan, Schedule};
+use super::{Finished, Kernel, Plan, Schedule};
 
 /// A job of a tile that had to be cut finishes only with its last patch. So jobs then go in batches,
-/// each of which slices the patches again, and takes a thread about this many modelled seconds.
-const BATCH_SECONDS: f64 = if cfg!(test) { 1e-3 } else { 300.0 };
+/// each of which slices the patches again, and takes a thread about this many seconds.
+const BATCH_SECONDS: f64 = if cfg!(test) { 1e-3 } else { 600.0 };
 
 /// A thread keeps its buffers after a stage that needed less than this share of its memory, since
 /// making them is much of a small count.
 const KEPT_SHARE: f64 = 1.0 / 32.0;
 
 /// The jobs in a batch, for jobs like this one.
-pub(super) fn batch_length(plan: &Plan, job: &[u32], memory: Memory) -> usize {
-    memory.team() * (BATCH_SECONDS / plan.cost_of(job)).round().clamp(1.0, 1e6) as usize
+pub(super) fn batch_length(plan: &Plan, job: &[u32], kernel: Kernel, memory: Memory) -> usize {
+    let seconds = plan.cost_of(job) * kernel.slowness();
+    memory.team() * (BATCH_SECONDS / seconds).round().clamp(1.0, 1e6) as usize
 }
 
 struct Job<'a> {
@@ -200,8 +201,12 @@ impl<'a> Crew<'a> {
         let Some(patches) = layout.cut(self.memory) else {
             return vec![Lot { layout: Some(layout), ..lot }];
         };
-        let batches =
-            lot.jobs.len().div_ceil(batch_length(self.plan, lot.jobs[0].pieces, self.memory));
+        let batches = lot.jobs.len().div_ceil(batch_length(
+            self.plan,
+            lot.jobs[0].pieces,
+            self.how.kernel,
+            self.memory,
+        ));
         let lots_of = |batch: &[Arc<Job<'a>>]| {
             let lot =
                 |patch: &Patch| Lot { jobs: batch.to_vec(), patch: patch.clone(), layout: None };

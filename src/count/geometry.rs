@@ -166,6 +166,11 @@ impl Quadrant {
         open
     }
 
+    /// The longest diagonal with a square here, among the longest 32 less `these`.
+    pub fn longest_but(&self, these: u32) -> Option<usize> {
+        members(!these).find(|&diagonal| self.lengths[diagonal] > 0)
+    }
+
     fn open_squares(&self) -> f64 {
         self.open.iter().map(|open| f64::from(open.count_ones())).sum::<f64>().max(1.0)
     }

@@ -141,7 +141,7 @@ fn run_seconds(
     Ok(Timed {
         slicing: slicing.as_secs_f64() * patches,
         joining: seconds / tries * costs.iter().sum::<f64>() * patches,
-        batch: (patches > 1.0).then(|| batch_length(plan, jobs[0], memory)),
+        batch: (patches > 1.0).then(|| batch_length(plan, jobs[0], how.kernel, memory)),
     })
 }
 

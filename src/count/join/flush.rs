@@ -4,7 +4,7 @@
 //! Four lines of counters make one byte of each row: they are one class with four planes, or two
 //! classes with two.
 
-use super::narrow::{EACH, Full, is_half_full};
+use super::narrow::{EACH, Full, fetch, is_half_full};
 use super::pairs::Meeting;
 use super::tallies::Tallies;
 use crate::count::kernel::{LINE, Lanes, Line, MOST_PARTS, RUN};
@@ -28,7 +28,9 @@ pub(super) fn flush<L: Lanes, const P: usize>(
             for (line, (counters, narrow)) in lines.enumerate() {
                 let parts = counters.len() / L::BYTES;
                 for (run, owners) in owners.as_chunks::<{ 8 * RUN }>().0.iter().enumerate() {
-                    for plane in 0..4 {
+                    for (plane, owners) in owners.as_chunks::<{ 2 * RUN }>().0.iter().enumerate() {
+                        // Their lines arrive while the counters are turned.
+                        fetch::<L, true>(lanes, narrow, owners);
                         for (part, counters) in
                             counters.chunks_exact(L::BYTES).take(L::PARTS).enumerate()
                         {

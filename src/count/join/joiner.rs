@@ -9,6 +9,7 @@ use super::pairs::{MOST_CLASSES, Meeting, count_in_planes, count_singly};
 use super::panels::{Class, Panels, Sums};
 use super::placements::Lister;
 use super::pool::{Contents, Groups, MOST_OWNERS, Pool, Step};
+use super::portion::Portion;
 use super::shape::Planes;
 use super::shelf::Shelf;
 use super::stream::{Stream, entries};
@@ -84,8 +85,13 @@ impl<L: Lanes> Joiner<L> {
     }
 
     /// The placements in some classes on one set of rows.
-    pub fn count(&mut self, quadrant: &Quadrant, rows: Set, classes: &[Set]) -> usize {
-        self.sliced.start(self.lanes, quadrant, rows);
+    pub fn count(
+        &mut self,
+        (quadrant, portion): (&Quadrant, Portion),
+        rows: Set,
+        classes: &[Set],
+    ) -> usize {
+        self.sliced.start(self.lanes, quadrant, rows, portion);
         classes.iter().map(|&class| self.sliced.list(self.lanes, quadrant, class)[0].len()).sum()
     }
 
@@ -151,10 +157,11 @@ impl<L: Lanes> Joiner<L> {
         let (lanes, quadrant, shape) =
             (self.lanes, &strip.quadrants.streamed, &strip.contents.shape);
         let classes = &strip.contents.classes.streamed[strip.classes.clone()][first..];
-        let key = (strip.colour, strip.odd_rows);
+        let portion = strip.contents.portion.partners();
+        let key = (strip.colour, strip.odd_rows, portion);
         let mut drawer = shelf.drawer(key, quadrant.columns, strip.most_entries);
         if classes.iter().any(|&class| drawer.get(class).is_none()) {
-            self.streamed.start(lanes, quadrant, strip.odd_rows);
+            self.streamed.start(lanes, quadrant, strip.odd_rows, portion);
         }
         self.numbers.resize(1 << quadrant.columns, 0);
         self.classes.clear();
@@ -248,12 +255,12 @@ impl<L: Lanes> Joiner<L> {
     /// One tally, pair by pair, for when it does not fit its cell.
     pub fn recount(
         &mut self,
-        quadrants: &Quadrants,
+        (quadrants, portion): (&Quadrants, Portion),
         rows: BySide<Set>,
         classes: BySide<Set>,
     ) -> u64 {
-        self.sliced.start(self.lanes, &quadrants.sliced, rows.sliced);
-        self.streamed.start(self.lanes, &quadrants.streamed, rows.streamed);
+        self.sliced.start(self.lanes, &quadrants.sliced, rows.sliced, portion);
+        self.streamed.start(self.lanes, &quadrants.streamed, rows.streamed, Portion::default());
         let [xs] = self.sliced.list(self.lanes, &quadrants.sliced, classes.sliced);
         let [ys, _] = self.streamed.list(self.lanes, &quadrants.streamed, classes.streamed);
         // Both lists are in memory, so there are far fewer than 2⁶⁴ pairs.

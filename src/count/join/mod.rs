@@ -12,6 +12,7 @@ mod pairs;
 mod panels;
 mod placements;
 mod pool;
+mod portion;
 mod shape;
 mod shelf;
 mod stream;
@@ -24,6 +25,7 @@ use std::ops::Range;
 
 pub(super) use joiner::{Joiner, MOST_STRIP_LINES, strips};
 pub(super) use pool::{Contents, MOST_OWNERS, Pool};
+pub(super) use portion::Portion;
 pub(super) use shape::Shape;
 pub(super) use shelf::Shelf;
 pub(super) use tallies::{CELLS, FULL};

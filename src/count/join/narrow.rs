@@ -42,6 +42,14 @@ impl<const P: usize> Narrow<P> {
     }
 }
 
+/// Hints that some owners' lines will be needed: at once if `NEAR`.
+#[inline(always)]
+pub(super) fn fetch<L: Lanes, const NEAR: bool>(lanes: L, narrow: &[Line], owners: &[u16]) {
+    for &owner in owners {
+        lanes.prefetch::<NEAR>(narrow.as_ptr().wrapping_add(owner.into()));
+    }
+}
+
 #[inline(always)]
 pub(super) fn is_half_full<L: Lanes, const P: usize>(lanes: L, tallies: L::Register) -> bool {
     lanes.meet(tallies, lanes.splat(if P == 4 { 0x80 } else { 0x88 } * EACH))

@@ -4,6 +4,7 @@
 
 use super::block::BLOCK;
 use super::carries::{BATCH, Carries, has_bits};
+use super::narrow::fetch;
 use super::stream::{STEP, class_after, gaps_left, is_gap};
 use super::tables::{Built, Tables};
 use super::tallies::Tallies;
@@ -72,6 +73,12 @@ pub(super) fn count_in_planes<L: Lanes, const T: usize, const P: usize>(
                 counters.as_chunks_mut::<P>().0.first_chunk_mut().expect("there is room");
             let far = if tallies.owners > NEAR_OWNERS { &owners[..] } else { &[] };
             let (mut built, mut ahead) = (tables.built(), far.as_chunks::<4>().0.iter());
+            let lines = [narrow, narrow.get(tallies.owners..).unwrap_or(narrow)];
+            let mut fetch_some = || {
+                if let Some(owners) = ahead.next() {
+                    lines[..P / 2].iter().for_each(|it| fetch::<L, false>(lanes, it, owners));
+                }
+            };
             let (mut rest, mut class, mut noted) = (entries, first_class, 0);
             let mut planes = [[lanes.splat(0); MOST_PARTS]; P];
             let saves_always = P * L::PARTS <= MOST_SAVED;
@@ -87,17 +94,13 @@ pub(super) fn count_in_planes<L: Lanes, const T: usize, const P: usize>(
                         }
                     }
                     class += usize::from(has_ended);
+                    if (rest.len() / STEP).is_multiple_of(4) {
+                        fetch_some();
+                    }
                     debug_assert!(!has_ended || class == class_after(step[0]), "none is missed");
                 } else if has_ended {
                     save(lanes, planes, &mut counters[class % MOST_CLASSES]);
-                    if let Some(owners) = ahead.next() {
-                        for line in 0..P / 2 {
-                            let lines = narrow.as_ptr().wrapping_add(line * tallies.owners);
-                            for &owner in owners {
-                                lanes.prefetch::<false>(lines.wrapping_add(owner.into()));
-                            }
-                        }
-                    }
+                    fetch_some();
                     planes = [[lanes.splat(0); MOST_PARTS]; P];
                     (class, rest) = (class_after(step[0]), &rest[gaps_left(step[0])..]);
                     continue;

@@ -71,7 +71,7 @@ impl Panels {
         }
         let (mut placements, mut owners) = (Vec::new(), Vec::new());
         for (even_set, &rows) in contents.even_sets.iter().enumerate() {
-            lister.start(lanes, quadrant, rows);
+            lister.start(lanes, quadrant, rows, contents.portion);
             for &class in &contents.classes.sliced {
                 check(stop)?;
                 let (start, marks) = (placements.len(), contents.shape.marks(rows, class));

@@ -5,8 +5,9 @@
 
 use std::array::from_fn;
 
+use super::portion::Portion;
 use super::tables::code_of;
-use crate::count::geometry::{Quadrant, Set, members};
+use crate::count::geometry::{MAX_LINES, Quadrant, Set, members};
 use crate::count::kernel::{Lanes, SLACK};
 use crate::count::plan::sets::subsets;
 
@@ -37,11 +38,26 @@ impl<const K: usize> Placements<K> {
         let out = self.arrays.each_mut().map(|array| &mut array[self.length..]);
         self.length += lanes.extend((from, length), added, out);
     }
+
+    /// Drops those that lack one of these diagonals.
+    fn keep_users(&mut self, diagonals: u64) {
+        let (mut arrays, mut kept) = (self.arrays.each_mut().map(|it| &mut it[..self.length]), 0);
+        for at in 0..self.length {
+            let is_user = arrays[0][at] & diagonals == diagonals;
+            arrays.iter_mut().for_each(|array| array[kept] = array[at]);
+            kept += usize::from(is_user);
+        }
+        self.length = kept;
+    }
 }
 
 /// Lists the classes of one set of rows. It keeps its buffers from one set to the next.
 pub(super) struct Lister<const K: usize> {
     rows: Vec<usize>,
+    /// For each row, the columns that the portion leaves open.
+    open: [Set; MAX_LINES],
+    /// The diagonals that it must use.
+    used: u64,
     stored_rows: usize,
     stored: Placements<K>,
     /// For each set of columns, where its list lies in `stored`.
@@ -52,11 +68,20 @@ pub(super) struct Lister<const K: usize> {
 impl<const K: usize> Lister<K> {
     pub fn new() -> Self {
         let (stored, listed) = (Placements::new(), Placements::new());
-        Self { rows: Vec::new(), stored_rows: 0, stored, spans: Vec::new(), listed }
+        Self {
+            rows: Vec::new(),
+            open: [0; _],
+            used: 0,
+            stored_rows: 0,
+            stored,
+            spans: Vec::new(),
+            listed,
+        }
     }
 
-    /// Gets ready to list placements on `rows`.
-    pub fn start<L: Lanes>(&mut self, lanes: L, quadrant: &Quadrant, rows: Set) {
+    /// Gets ready to list a portion of the placements on `rows`.
+    pub fn start<L: Lanes>(&mut self, lanes: L, quadrant: &Quadrant, rows: Set, portion: Portion) {
+        (self.open, self.used) = (quadrant.avoiding(portion.avoided), portion.used.into());
         self.rows = members(rows).collect();
         self.stored_rows = self.rows.len().saturating_sub(1).min(MOST_STORED_ROWS);
         self.spans.resize(1 << quadrant.columns, [0; 2]);
@@ -70,7 +95,7 @@ impl<const K: usize> Lister<K> {
                     self.listed.length = 0;
                     for class in subsets(quadrant.columns, depth + 1) {
                         let start = self.listed.length as u32;
-                        for column in members(class & quadrant.open[row]) {
+                        for column in members(class & self.open[row]) {
                             let added = queen(quadrant, row, depth, column);
                             self.finish(lanes, class ^ 1 << column, added);
                         }
@@ -86,9 +111,14 @@ impl<const K: usize> Lister<K> {
     pub fn list<L: Lanes>(&mut self, lanes: L, quadrant: &Quadrant, class: Set) -> [&[u64]; K] {
         debug_assert_eq!(class.count_ones() as usize, self.rows.len(), "a column for each row");
         debug_assert!(usize::from(class) < 1 << quadrant.columns);
-        let Some(last) = self.rows.len().checked_sub(1) else { return [&[0]; K] };
         self.listed.length = 0;
-        self.search(lanes, quadrant, last, class, [0; K]);
+        match self.rows.len().checked_sub(1) {
+            Some(last) => self.search(lanes, quadrant, last, class, [0; K]),
+            None => self.finish(lanes, class, [0; K]),
+        }
+        if self.used != 0 {
+            self.listed.keep_users(self.used);
+        }
         from_fn(|array| &self.listed.arrays[array][..self.listed.length])
     }
 
@@ -104,7 +134,7 @@ impl<const K: usize> Lister<K> {
             #[inline(always)]
             || {
                 let row = self.rows[depth];
-                for column in members(free & quadrant.open[row]) {
+                for column in members(free & self.open[row]) {
                     let added: [u64; K] = queen(quadrant, row, depth, column);
                     if added[0] & placed[0] != 0 {
                         continue;

@@ -6,6 +6,7 @@ use super::block::{self, BLOCK, BLOCK_LINES, Block, Loose, loose};
 use super::group::{CANDIDATES, Gains, group};
 use super::panels::Panels;
 use super::placements::Lister;
+use super::portion::Portion;
 use super::shape::Shape;
 use super::{Stopped, check};
 use crate::count::geometry::{Quadrant, Set, members};
@@ -25,6 +26,7 @@ pub(in crate::count) struct Contents {
     pub shape: Shape,
     pub even_sets: Vec<Set>,
     pub classes: BySide<Vec<Set>>,
+    pub portion: Portion,
     /// Whether each set of even rows gets blocks of its own, which a table can do without.
     pub apart: bool,
     /// The most placements that there is memory for.
@@ -89,7 +91,7 @@ impl Groups {
         (quadrant, contents): (&Quadrant, &Contents),
         stop: Stop<'_>,
     ) -> Result<Option<Self>, Stopped> {
-        let Contents { shape, even_sets, classes, .. } = contents;
+        let Contents { shape, even_sets, classes, portion, .. } = contents;
         let together = if contents.apart { 1 } else { even_sets.len().max(1) };
         let blocks = contents.room / BLOCK + even_sets.len().div_ceil(together);
         let mut pool = Self { lines: on_large_pages(blocks * BLOCK_LINES), steps: Vec::new() };
@@ -98,7 +100,7 @@ impl Groups {
             let first = pool.lines.len() / BLOCK_LINES;
             let mut end = first * BLOCK;
             for &rows in even_sets {
-                lister.start(lanes, quadrant, rows);
+                lister.start(lanes, quadrant, rows, *portion);
                 for (&class, owner) in classes.sliced.iter().zip(&mut owners) {
                     check(stop)?;
                     let ([listed], marks) =

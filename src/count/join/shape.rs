@@ -2,6 +2,7 @@
 
 use super::group::Gains;
 use super::panels;
+use super::portion::Portion;
 use crate::count::geometry::{Quadrants, SHIFT_MARKS, Set, members};
 use crate::count::halves::BySide;
 use crate::count::kernel::Kernel;
@@ -66,6 +67,16 @@ impl Shape {
             pairs < PANELS_BELOW / kernel.slowness() && queens.streamed <= 2 * panels::MOST_TABLES;
         let fits = (!is_small).then(|| quadrants.chance_of_fitting(queens) * class);
         Self::with_fits(quadrants, queens, shifted, fits)
+    }
+
+    /// For a portion of the pool. Fewer entries fit a placement that uses a long diagonal.
+    pub fn for_portion(mut self, Portion { used, avoided }: Portion) -> Self {
+        for diagonal in members(used | avoided) {
+            let passing = self.passing(1 << diagonal);
+            let own = if used >> diagonal & 1 == 1 { passing } else { 1.0 };
+            self.fits *= own / (1.0 - (1.0 - passing).powi(2));
+        }
+        self
     }
 
     /// Without `fits`, it has panels.

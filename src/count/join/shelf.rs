@@ -3,6 +3,7 @@
 
 use std::collections::HashMap;
 
+use super::portion::Portion;
 use crate::count::geometry::Set;
 use crate::count::halves::Colour;
 use crate::count::system::on_large_pages;
@@ -10,23 +11,26 @@ use crate::count::system::on_large_pages;
 /// With more columns than this, too small a share of the classes would fit.
 const MOST_COLUMNS: usize = 10;
 
+/// A colour, a set of odd rows, and a portion of the placements on them.
+type Key = (Colour, Set, Portion);
+
 /// It serves one plan, and never grows past the room that its first use gives it.
 #[derive(Default)]
 pub(in crate::count) struct Shelf {
     /// Entries, and indexes with a word for each class: where its entries start and end, or else 0.
     words: Vec<u64>,
-    /// Where the index of each colour and set of odd rows starts.
-    indexes: HashMap<(Colour, Set), usize>,
+    /// Where the index of each key starts.
+    indexes: HashMap<Key, usize>,
 }
 
-/// The part of a shelf for one colour and set of odd rows.
+/// The part of a shelf for one key.
 pub(super) struct Drawer<'a> {
     words: &'a mut Vec<u64>,
     index: Option<usize>,
 }
 
 impl Shelf {
-    pub(super) fn drawer(&mut self, key: (Colour, Set), columns: usize, room: usize) -> Drawer<'_> {
+    pub(super) fn drawer(&mut self, key: Key, columns: usize, room: usize) -> Drawer<'_> {
         let Self { words, indexes } = self;
         if columns <= MOST_COLUMNS && !indexes.contains_key(&key) {
             if words.capacity() == 0 {

@@ -29,8 +29,14 @@ impl WithLanes for Case<'_> {
         let Case { quadrants, rows, classes, fits, most_entries } = self;
         let queens = rows.each_ref().map(|sets| sets[0].count_ones() as usize);
         let shape = Shape::with_fits(quadrants, queens, [false; 2], fits);
-        let contents =
-            &Contents { shape, even_sets: rows.sliced, classes, apart: false, room: 1 << 22 };
+        let contents = &Contents {
+            shape,
+            even_sets: rows.sliced,
+            classes,
+            portion: Portion::default(),
+            apart: false,
+            room: 1 << 22,
+        };
         let (mut joiner, mut largest, owners) = (Joiner::new(lanes), 0, contents.owners());
         let pool = &joiner.slice(&quadrants.sliced, contents, &|| false).unwrap().unwrap();
         for (odd_rows, classes) in
@@ -58,7 +64,7 @@ impl WithLanes for Case<'_> {
                         streamed: odd_rows,
                     };
                     let wanted = joiner.recount(
-                        quadrants,
+                        (quadrants, contents.portion),
                         rows,
                         BySide { sliced: sliced[owner % sliced.len()], streamed },
                     );

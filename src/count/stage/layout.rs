@@ -8,7 +8,7 @@ use super::worker::Worker;
 use crate::count::allowed_memory;
 use crate::count::geometry::Set;
 use crate::count::halves::{ByColour, ByParity, Colour, Parity, Side};
-use crate::count::join::{CELLS, Contents, MOST_OWNERS, MOST_STRIP_LINES, Shape, strips};
+use crate::count::join::{CELLS, Contents, MOST_OWNERS, MOST_STRIP_LINES, Portion, Shape, strips};
 use crate::count::kernel::LINE;
 use crate::count::order::{Order, place_of};
 use crate::count::plan::{Layer, Plan, Symmetries, Tile};
@@ -34,6 +34,10 @@ const SAMPLE: usize = 256;
 
 /// Sets of even rows get blocks of their own if tables need less than this share of them.
 const APART_BELOW: f64 = 0.4;
+
+/// Every portion repeats the other colour's join and the multiplication, which are cheap beside so
+/// many placements for each owner.
+const LEAST_TO_HALVE: usize = if cfg!(test) { 2 } else { 2000 };
 
 /// The memory of one count.
 #[derive(Clone, Copy)]
@@ -64,6 +68,8 @@ pub(in crate::count) struct Patch {
     pub rows: Range<usize>,
     /// Positions of black's sets of even and odd columns.
     pub columns: ByParity<Range<usize>>,
+    /// Each colour's sliced placements.
+    pub portions: ByColour<Portion>,
     /// How many times the expected placements get room.
     pub margin: f64,
 }
@@ -71,12 +77,25 @@ pub(in crate::count) struct Patch {
 impl Patch {
     pub fn of(plan: &Plan, tile: &Tile) -> Self {
         let rows = plan.layers[tile.layer].rows.even.band(tile.rank);
-        Self { rows, columns: tile.columns.clone(), margin: 1.08 }
+        Self { rows, columns: tile.columns.clone(), portions: ByColour::default(), margin: 1.08 }
     }
 
-    /// Its choices of lines for each set of odd rows.
+    /// A measure that adds up when it is cut.
     pub fn size(&self) -> u64 {
-        self.rows.len() as u64 * self.columns.even.len() as u64 * self.columns.odd.len() as u64
+        let choices =
+            self.rows.len() as u64 * self.columns.even.len() as u64 * self.columns.odd.len() as u64;
+        // There are at most 2⁶ × 2¹⁴ × 2¹⁴ choices, and a portion's size is under 2¹³.
+        choices * self.portions.black.size() * self.portions.white.size()
+    }
+
+    /// Two that each have a half of one colour's portion.
+    pub fn halves(&self, plan: &Plan, colour: Colour) -> Option<[Self; 2]> {
+        let halves = self.portions[colour].halves(&plan.geometry.quadrants[colour].sliced)?;
+        Some(halves.map(|half| {
+            let mut patch = self.clone();
+            patch.portions[colour] = half;
+            patch
+        }))
     }
 
     /// Heeds a pool that overflowed its room.
@@ -132,9 +151,11 @@ impl<'a> Layout<'a> {
                 &quadrants[colour],
                 layer.queens[colour].by_side(),
                 shifted,
-            ),
+            )
+            .for_portion(patch.portions[colour]),
             even_sets: Vec::new(),
             classes: std::mem::take(&mut joined[colour]),
+            portion: patch.portions[colour],
             apart: false,
             room: 0,
         });
@@ -186,7 +207,7 @@ impl<'a> Layout<'a> {
             let some: Vec<Set> =
                 classes.iter().copied().skip(at * 37 % step).step_by(step).collect();
             sampled += some.len();
-            placements += worker.kernel.count(quadrant, rows, &some);
+            placements += worker.kernel.count((quadrant, contents.portion), rows, &some);
         }
         most.min(self.patch.margin * (placements + 1) as f64 / sampled as f64 * owners as f64)
             as usize
@@ -256,12 +277,22 @@ impl<'a> Layout<'a> {
             (sliced, streamed) if own > shared && 2 * length(streamed) > length(sliced) => {
                 (streamed, bytes)
             }
-            (sliced, _) => (sliced, bytes),
+            (sliced, _) => match self.cut_portion(heavy) {
+                Some(halves) if shared > own => return Some(halves),
+                _ => (sliced, bytes),
+            },
         };
         let parts = (1.1 * excess).ceil() as usize;
         self.cut_columns(parity, parts)
             .or_else(|| self.cut_rows())
             .or_else(|| self.cut_columns(parity.other(), 2))
+    }
+
+    fn cut_portion(&self, colour: Colour) -> Option<Vec<Patch>> {
+        let contents = &self.contents[colour];
+        // A mirrored table is multiplied by itself, so it must be whole.
+        let is_fit = !self.mirrored && contents.room >= LEAST_TO_HALVE * contents.owners();
+        self.patch.halves(self.plan, colour).filter(|_| is_fit).map(Vec::from)
     }
 
     fn cut_columns(&self, parity: Parity, parts: usize) -> Option<Vec<Patch>> {

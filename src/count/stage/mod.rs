@@ -194,10 +194,8 @@ impl<'a> Stage<'a> {
                 sliced: classes.sliced[line % owners],
                 streamed: classes.streamed[line / owners * CELLS + cell],
             };
-            worker
-                .kernel
-                .recount(&layout.plan.geometry.quadrants[colour], rows.by_side(), classes)
-                .into()
+            let of = (&layout.plan.geometry.quadrants[colour], layout.contents[colour].portion);
+            worker.kernel.recount(of, rows.by_side(), classes).into()
         };
         let product =
             |&[black, white]: &[u16; 2]| tally(Colour::Black, black) * tally(Colour::White, white);

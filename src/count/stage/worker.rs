@@ -5,7 +5,7 @@ use super::layout::Layout;
 use super::multiply::{Multiplier, UNITS};
 use crate::count::geometry::{Quadrant, Quadrants, Set};
 use crate::count::halves::{ByColour, BySide};
-use crate::count::join::{Contents, Joiner, Pool, Shelf, Stopped, Strip};
+use crate::count::join::{Contents, Joiner, Pool, Portion, Shelf, Stopped, Strip};
 use crate::count::kernel::{Kernel, Lanes, Line, WithLanes};
 use crate::count::system::on_large_pages;
 use crate::settings::Stop;
@@ -20,7 +20,7 @@ pub(in crate::count) struct Worker {
 
 /// The methods of [`Joiner`] and [`Multiplier`], which alone are compiled for each kernel.
 pub(super) trait Work {
-    fn count(&mut self, quadrant: &Quadrant, rows: Set, classes: &[Set]) -> usize;
+    fn count(&mut self, of: (&Quadrant, Portion), rows: Set, classes: &[Set]) -> usize;
 
     fn slice(
         &mut self,
@@ -36,7 +36,12 @@ pub(super) trait Work {
         stop: Stop<'_>,
     ) -> Result<(), Stopped>;
 
-    fn recount(&mut self, quadrants: &Quadrants, rows: BySide<Set>, classes: BySide<Set>) -> u64;
+    fn recount(
+        &mut self,
+        of: (&Quadrants, Portion),
+        rows: BySide<Set>,
+        classes: BySide<Set>,
+    ) -> u64;
 
     fn multiply(
         &mut self,
@@ -47,8 +52,8 @@ pub(super) trait Work {
 }
 
 impl<L: Lanes> Work for (Joiner<L>, Multiplier) {
-    fn count(&mut self, quadrant: &Quadrant, rows: Set, classes: &[Set]) -> usize {
-        self.0.count(quadrant, rows, classes)
+    fn count(&mut self, of: (&Quadrant, Portion), rows: Set, classes: &[Set]) -> usize {
+        self.0.count(of, rows, classes)
     }
 
     fn slice(
@@ -69,8 +74,13 @@ impl<L: Lanes> Work for (Joiner<L>, Multiplier) {
         self.0.join(strip, slabs, stop)
     }
 
-    fn recount(&mut self, quadrants: &Quadrants, rows: BySide<Set>, classes: BySide<Set>) -> u64 {
-        self.0.recount(quadrants, rows, classes)
+    fn recount(
+        &mut self,
+        of: (&Quadrants, Portion),
+        rows: BySide<Set>,
+        classes: BySide<Set>,
+    ) -> u64 {
+        self.0.recount(of, rows, classes)
     }
 
     fn multiply(

@@ -2,6 +2,7 @@
 
 use super::{all_pieces, values};
 use crate::board::Board;
+use crate::count::halves::Colour;
 use crate::count::stage::{Layout, Memory, Patch, Stage, Worker};
 use crate::count::{Kernel, Plan, Scheme};
 use crate::effort::effort;
@@ -22,6 +23,35 @@ fn tiles_that_are_cut_to_fit_keep_their_values() {
                 assert_eq!(values(&plan, &pieces, threads, Some(bound)), wanted, "{size} {bound}");
             }
         }
+    }
+}
+
+#[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
+fn the_portions_of_a_pool_add_up_to_its_values() {
+    for size in [17, 18] {
+        let plan = Plan::for_size(size, Scheme::Two).unwrap();
+        let mut worker = Worker::new(Kernel::fastest());
+        let mut total = 0;
+        for layer in (0..plan.layers.len()).filter(|&it| !plan.layers[it].balanced) {
+            let Some(tile) = plan.tiles.iter().find(|tile| tile.layer == layer) else { continue };
+            let (job, whole) = ([tile.pieces.end - 1], Patch::of(&plan, tile));
+            let mut value = |patch: &Patch| {
+                let (jobs, memory) = ([&job[..]].into_iter(), Memory::new(None, 1));
+                let layout = Layout::of_jobs(&plan, (jobs, patch), memory, &mut worker);
+                let stage = Stage::new(layout, &mut worker, &|| false).unwrap().unwrap();
+                stage.run(&mut worker, &job, &|| false, &mut |_| {}).unwrap()[0]
+            };
+            let mut patches = vec![whole.clone()];
+            for colour in [Colour::Black, Colour::White, Colour::Black] {
+                patches = patches.iter().flat_map(|it| it.halves(&plan, colour).unwrap()).collect();
+            }
+            assert_eq!(patches.iter().map(Patch::size).sum::<u64>(), whole.size());
+            let wanted = value(&whole);
+            assert_eq!(patches.iter().map(value).sum::<u128>(), wanted, "{size} {layer}");
+            total += wanted;
+        }
+        assert!(total > 0);
     }
 }
 
