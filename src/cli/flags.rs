@@ -22,7 +22,7 @@ pub struct Threads {
 impl Threads {
     /// The number asked for, or else one for each core.
     pub fn or_all(&self) -> NonZeroUsize {
-        self.count.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+        self.count.unwrap_or_else(crate::threads::available)
     }
 }
 

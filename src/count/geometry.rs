@@ -48,7 +48,8 @@ pub(super) struct Geometry {
     pub rows: ByParity<Vec<u32>>,
     /// The free columns.
     pub columns: ByParity<Vec<u32>>,
-    pub quadrants: ByColour<Quadrants>,
+    /// Boxed, since copies of them on the stack would be much of a small count.
+    pub quadrants: ByColour<Box<Quadrants>>,
 }
 
 impl Geometry {
@@ -64,7 +65,7 @@ impl Geometry {
         let of = |colour: Colour| {
             let lines =
                 BySide::from_fn(|side| (&rows[side.rows()], &columns[colour.columns(side)]));
-            Quadrants::new(remainder, lines, spare)
+            Quadrants::new(remainder, lines, spare).map(Box::new)
         };
         let quadrants = ByColour { black: of(Colour::Black)?, white: of(Colour::White)? };
         Some(Self { first, rows, columns, quadrants })

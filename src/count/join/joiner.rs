@@ -75,7 +75,7 @@ impl<L: Lanes> Joiner<L> {
             stream: Stream::default(),
             tables: Tables::new(),
             numbers: Vec::new(),
-            counters: vec![Line::ZERO; 4 * MOST_CLASSES],
+            counters: Vec::new(),
             narrow: Default::default(),
             full: Full::default(),
             carries: Carries::new(),
@@ -212,12 +212,13 @@ impl<L: Lanes> Joiner<L> {
             let (block, next) = (pool.block(block), steps[at + 1..].iter().find_map(|it| it.block));
             let shared = diagonals & shape.diagonals;
             let next = next.map_or(&[][..], |it| pool.block(it).0);
-            self.tables.build(lanes, &quadrants.streamed, (block.planes(), shared), next);
+            self.tables.build(lanes, &quadrants.streamed, (block.planes(), shared), 0, next);
             let meeting = Meeting { tables: &self.tables, owners: block.owners() };
             let (short, long) = ((meeting, codes), (meeting, entries));
             macro_rules! in_planes {
                 ($planes:literal, $narrow:expr) => {{
                     let narrow = $narrow.lines(classes.len(), tallies.owners);
+                    self.counters.resize(4 * MOST_CLASSES, Line::ZERO);
                     let to = (&mut self.counters[..], first, &*narrow);
                     let out = (&mut *self.carries, &mut *tallies);
                     let end = match shape.tables {

@@ -12,6 +12,7 @@
 use std::ops::Range;
 
 use super::block::{self, BLOCK_LINES, Loose, PLANES, loose};
+use super::narrow::fetch;
 use super::placements::Lister;
 use super::pool::Contents;
 use super::tables::Tables;
@@ -132,20 +133,32 @@ impl Panels {
         tallies: &mut Tallies<'_>,
         stop: Stop<'_>,
     ) -> Result<(), Stopped> {
+        sums.resize(sums.len().max(classes.len().next_multiple_of(CELLS)), [Line::ZERO; _]);
         for panel in self.list.iter().filter(|panel| panel.even_sets & strip.even_sets != 0) {
             check(stop)?;
             let is_wanted = |class: &Class| class.marks & panel.marks == 0;
             let Some(last) = classes.iter().rposition(is_wanted) else { continue };
             let classes = &classes[..=last];
-            sums.clear();
-            sums.resize(classes.len().next_multiple_of(CELLS), [Line::ZERO; _]);
-            for block in panel.blocks.clone() {
-                let next = self.blocks.get(block + 1).map_or(&[][..], |it| it);
-                tables.build(lanes, &strip.quadrants.streamed, (&self.blocks[block], 0), next);
-                match strip.contents.shape.tables {
-                    ..=2 => count::<L, 2>(lanes, tables, (classes, entries), sums),
-                    _ => count::<L, MOST_TABLES>(lanes, tables, (classes, entries), sums),
+            let sums = &mut sums[..classes.len().next_multiple_of(CELLS)];
+            // Their tallies arrive while the pairs are counted.
+            for slab in tallies.lines.chunks(tallies.owners).take(sums.len() / CELLS) {
+                fetch::<L, false>(lanes, slab, &panel.owners);
+            }
+            // Two blocks at a time share the reading of each entry.
+            for first in panel.blocks.clone().step_by(2) {
+                let blocks = first..panel.blocks.end.min(first + 2);
+                for (half, block) in blocks.clone().enumerate() {
+                    let next = self.blocks.get(block + 1).map_or(&[][..], |it| it);
+                    let planes = (&self.blocks[block][..], 0);
+                    tables.build(lanes, &strip.quadrants.streamed, planes, half, next);
                 }
+                let count = match (strip.contents.shape.tables, blocks.len()) {
+                    (..=2, 1) => count::<L, 2, 1>,
+                    (..=2, _) => count::<L, 2, 2>,
+                    (_, 1) => count::<L, MOST_TABLES, 1>,
+                    (_, _) => count::<L, MOST_TABLES, 2>,
+                };
+                count(lanes, tables, (classes, entries), sums);
             }
             turn(lanes, sums, &panel.owners, tallies);
         }
@@ -153,8 +166,8 @@ impl Panels {
     }
 }
 
-/// Adds the pairs of one block and each class to its sums, which stick at their top value.
-fn count<L: Lanes, const T: usize>(
+/// Adds the pairs of `B` blocks and each class to its sums, which stick at their top value.
+fn count<L: Lanes, const T: usize, const B: usize>(
     lanes: L,
     tables: &Tables,
     (classes, entries): (&[Class], &[u64]),
@@ -166,18 +179,25 @@ fn count<L: Lanes, const T: usize>(
             let mut built = tables.built();
             for (class, sums) in classes.iter().zip(sums) {
                 for some in entries[class.entries.clone()].chunks(AT_ONCE) {
-                    let mut counts = [lanes.splat(0); MOST_PARTS];
+                    let mut counts = [[lanes.splat(0); MOST_PARTS]; B];
                     built.hide(lanes);
                     for &entry in some {
-                        let fits = built.fits::<L, T>(lanes, entry);
-                        for part in 0..L::PARTS {
-                            counts[part] = lanes.add(counts[part], lanes.ones(fits[part]));
+                        for (half, counts) in counts.iter_mut().enumerate() {
+                            let fits = built.fits_in::<L, T>(lanes, half, entry);
+                            for part in 0..L::PARTS {
+                                counts[part] = lanes.add(counts[part], lanes.ones(fits[part]));
+                            }
                         }
                     }
                     let (mut wide, low) = ([Line::ZERO; 2], lanes.splat(0x00ff_00ff_00ff_00ff));
-                    for (part, &counts) in counts[..L::PARTS].iter().enumerate() {
-                        lanes.set(&mut wide[0], part, lanes.and(counts, low));
-                        lanes.set(&mut wide[1], part, lanes.and(lanes.down(counts, 8), low));
+                    for part in 0..L::PARTS {
+                        let (mut even, mut odd) = (lanes.splat(0), lanes.splat(0));
+                        for counts in &counts {
+                            even = lanes.add(even, lanes.and(counts[part], low));
+                            odd = lanes.add(odd, lanes.and(lanes.down(counts[part], 8), low));
+                        }
+                        lanes.set(&mut wide[0], part, even);
+                        lanes.set(&mut wide[1], part, odd);
                     }
                     let sums: &mut [u16; LINE] = bytemuck::cast_mut(sums);
                     for (sum, count) in sums.iter_mut().zip(bytemuck::cast::<_, [u16; LINE]>(wide))
@@ -190,14 +210,16 @@ fn count<L: Lanes, const T: usize>(
     );
 }
 
-/// From a row of sums for each class, to one of tallies for each owner.
-fn turn<L: Lanes>(lanes: L, sums: &[Sums], owners: &[u16; LINE], tallies: &mut Tallies<'_>) {
+/// From a row of sums for each class, to one of tallies for each owner. It leaves the sums zero.
+fn turn<L: Lanes>(lanes: L, sums: &mut [Sums], owners: &[u16; LINE], tallies: &mut Tallies<'_>) {
     const SIDE: usize = RUN / 2;
     lanes.enter(
         #[inline(always)]
         move || {
+            // Seeing zeros, the compiler would call a slower routine to store them.
+            let zero = lanes.splat(std::hint::black_box(0));
             let slabs = tallies.lines.chunks_mut(tallies.owners);
-            for (sums, slab) in sums.as_chunks::<CELLS>().0.iter().zip(slabs) {
+            for (sums, slab) in sums.as_chunks_mut::<CELLS>().0.iter_mut().zip(slabs) {
                 let runs: &[[[u8; RUN]; LINE / SIDE]; CELLS] = bytemuck::cast_ref(sums);
                 for (run, owners) in owners.as_chunks::<SIDE>().0.iter().enumerate() {
                     for part in 0..L::PARTS {
@@ -210,6 +232,9 @@ fn turn<L: Lanes>(lanes: L, sums: &[Sums], owners: &[u16; LINE], tallies: &mut T
                             lanes.set(&mut slab[usize::from(owner)], part, column);
                         }
                     }
+                }
+                for line in sums.as_flattened_mut() {
+                    lanes.set_all(line, [zero; MOST_PARTS]);
                 }
             }
         },

@@ -5,9 +5,12 @@
 
 use super::block::PLANES;
 use crate::count::geometry::{MAX_LINES, Quadrant, Set, members};
-use crate::count::kernel::{Lanes, Line, MOST_PARTS};
+use crate::count::kernel::{LINE, Lanes, Line, MOST_PARTS, Parts};
 
 const MOST_TABLES: usize = MAX_LINES / 2;
+
+/// The tables in each half.
+const HALF: usize = MOST_TABLES / 2;
 
 /// The lines from one table to the next. With 256 they would crowd some sets of the cache.
 const SPACING: usize = 256 + 21;
@@ -25,8 +28,12 @@ pub(super) fn code_of(quadrant: &Quadrant, depth: usize, column: usize) -> u64 {
     ((column * step) as u64) << (depth / 2 * 8)
 }
 
+type Lines = [[Line; SPACING]; MOST_TABLES];
+
 pub(super) struct Tables {
-    lines: Box<[[Line; SPACING]; MOST_TABLES]>,
+    /// Their lines, once aligned. Plain words come zeroed from the system, so a small count does not
+    /// pay for the pages that it leaves alone.
+    words: Vec<u64>,
     rows: Vec<usize>,
     /// The bits of the code's last byte that are not the key's.
     last_mask: u8,
@@ -36,12 +43,12 @@ pub(super) struct Tables {
 
 /// The tables of one block, ready for entries.
 #[derive(Clone, Copy)]
-pub(super) struct Built<'a>(&'a [[Line; SPACING]; MOST_TABLES], u8);
+pub(super) struct Built<'a>(&'a Lines, u8);
 
 impl Tables {
     pub fn new() -> Self {
-        let lines = vec![[Line::ZERO; SPACING]; MOST_TABLES].try_into().expect("it is so long");
-        Self { lines, rows: Vec::new(), last_mask: 0, columns: [[0; 256]; 2] }
+        let words = vec![0; (size_of::<Lines>() + LINE) / size_of::<u64>()];
+        Self { words, rows: Vec::new(), last_mask: 0, columns: [[0; 256]; 2] }
     }
 
     /// Gets ready for entries on these rows.
@@ -49,7 +56,7 @@ impl Tables {
         self.rows = members(rows).collect();
         self.last_mask = if matches!(self.rows.len(), 9 | 11) { 0x0f } else { 0xff };
         // A table that no row needs lets every placement through.
-        self.lines[1..].iter_mut().for_each(|table| table[0] = ALL);
+        aligned(&mut self.words)[1..].iter_mut().for_each(|table| table[0] = ALL);
         for first in 0..quadrant.columns {
             self.columns[1][first] = 1 << first;
             for second in 0..quadrant.columns {
@@ -69,16 +76,17 @@ impl Tables {
 
     /// Builds the tables for entries that avoid the diagonals that the block has `shared`. A plane
     /// after those of the diagonals tells its placements from its padding. It fetches the `next`
-    /// block meanwhile.
+    /// block meanwhile. Short codes leave room for a second block's tables, in the second `half`.
     pub fn build<L: Lanes>(
         &mut self,
         lanes: L,
         quadrant: &Quadrant,
         (planes, shared): (&[Line], u32),
+        half: usize,
         next: &[Line],
     ) {
-        debug_assert_eq!(self.lines[0][0], Line::ZERO, "a gap fits nothing");
-        let (tables, rows) = (&mut *self.lines, &self.rows[..]);
+        debug_assert_eq!(self.built().0[0][0], Line::ZERO, "a gap fits nothing");
+        let (tables, rows) = (&mut aligned(&mut self.words)[half * HALF..], &self.rows[..]);
         lanes.enter(
             #[inline(always)]
             move || {
@@ -113,8 +121,14 @@ impl Tables {
 
     #[inline(always)]
     pub fn built(&self) -> Built<'_> {
-        Built(&self.lines, self.last_mask)
+        let lines = bytemuck::pod_align_to(&self.words).1.as_chunks().0;
+        Built(lines.first_chunk().expect("there is room to align them"), self.last_mask)
     }
+}
+
+fn aligned(words: &mut [u64]) -> &mut Lines {
+    let lines = bytemuck::pod_align_to_mut(words).1.as_chunks_mut().0;
+    lines.first_chunk_mut().expect("there is room to align them")
 }
 
 impl Built<'_> {
@@ -126,11 +140,17 @@ impl Built<'_> {
 
     /// The block's placements that go with an entry, by `T` tables.
     #[inline(always)]
-    pub fn fits<L: Lanes, const T: usize>(self, lanes: L, entry: u64) -> [L::Register; MOST_PARTS] {
+    pub fn fits<L: Lanes, const T: usize>(self, lanes: L, entry: u64) -> Parts<L> {
+        self.fits_in::<L, T>(lanes, 0, entry)
+    }
+
+    /// The same for the block in either half.
+    #[inline(always)]
+    pub fn fits_in<L: Lanes, const T: usize>(self, lanes: L, half: usize, entry: u64) -> Parts<L> {
         let mut fits = [lanes.splat(u64::MAX); MOST_PARTS];
         for table in 0..T {
             let mask = if T > 4 && table == T - 1 { self.1 } else { u8::MAX };
-            let lines = self.0[table].first_chunk().expect("they are spaced wider");
+            let lines = self.0[half * HALF + table].first_chunk().expect("they are spaced wider");
             let line = lanes.look_up(lines, entry, (table, mask));
             for (part, fits) in fits[..L::PARTS].iter_mut().enumerate() {
                 *fits = lanes.and(*fits, lanes.get(line, part));

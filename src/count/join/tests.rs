@@ -106,7 +106,7 @@ impl<'a> Case<'a> {
     }
 }
 
-fn black_of(size: u32) -> Quadrants {
+fn black_of(size: u32) -> Box<Quadrants> {
     let board = crate::Board::new(size).unwrap();
     Geometry::new(&crate::board::Remainder::new(&board).unwrap(), 0, Parity::Even)
         .unwrap()

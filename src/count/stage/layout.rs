@@ -2,6 +2,7 @@
 //! one that needs too much.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::cells::Classes;
 use super::worker::Worker;
@@ -38,6 +39,9 @@ const APART_BELOW: f64 = 0.4;
 /// Every portion repeats the other colour's join and the multiplication, which are cheap beside so
 /// many placements for each owner.
 const LEAST_TO_HALVE: usize = if cfg!(test) { 2 } else { 2000 };
+
+/// A layout keeps the orders of so many jobs. Only on small boards would making them again matter.
+const MOST_ORDERS: usize = 20;
 
 /// The memory of one count.
 #[derive(Clone, Copy)]
@@ -117,6 +121,8 @@ pub(in crate::count) struct Layout<'a> {
     /// The most tables that each colour holds at once.
     places: ByColour<usize>,
     pub most_entries: usize,
+    /// For each job, its first piece and its order. Empty if the jobs are many.
+    orders: Vec<(u32, Arc<Order>)>,
 }
 
 impl<'a> Layout<'a> {
@@ -128,20 +134,26 @@ impl<'a> Layout<'a> {
         worker: &mut Worker,
     ) -> Self {
         let tile = plan.piece(jobs.clone().next().expect("there is a job")[0]).tile;
+        let is_few = jobs.clone().count() <= MOST_ORDERS;
         let orders = |layout: &Layout<'_>| {
-            jobs.clone().map(|job| layout.order(job).without_units()).collect()
+            let orders = jobs.clone().map(|job| layout.new_order(job));
+            orders.map(|order| if is_few { order } else { order.without_units() }).collect()
         };
-        Self::new(plan, (tile, patch), orders, memory, worker)
+        let (mut layout, orders) = Self::new(plan, (tile, patch), orders, memory, worker);
+        if is_few {
+            layout.orders = jobs.map(|job| job[0]).zip(orders.into_iter().map(Arc::new)).collect();
+        }
+        layout
     }
 
-    /// `orders` gives all that will be followed on it.
+    /// `orders` gives all that will be followed on it, which come back with it.
     pub(super) fn new(
         plan: &'a Plan,
         (tile, patch): (&Tile, &Patch),
         orders: impl FnOnce(&Layout<'_>) -> Vec<Order>,
         memory: Memory,
         worker: &mut Worker,
-    ) -> Self {
+    ) -> (Self, Vec<Order>) {
         let (layer, quadrants) = (&plan.layers[tile.layer], &plan.geometry.quadrants);
         let Classes { mut joined, fold, mirrored } = Classes::new(layer, &patch.columns);
         let shifted = [true, fold.is_some()].map(|it| it && layer.symmetries == Symmetries::Odd);
@@ -161,8 +173,18 @@ impl<'a> Layout<'a> {
         });
         let most_entries = (memory.each / 8 / ENTRY_BYTES).min(MOST_ENTRIES);
         let (rank, patch, places) = (tile.rank, patch.clone(), ByColour::default());
-        let mut layout =
-            Self { plan, layer, rank, patch, contents, fold, mirrored, places, most_entries };
+        let mut layout = Self {
+            plan,
+            layer,
+            rank,
+            patch,
+            contents,
+            fold,
+            mirrored,
+            places,
+            most_entries,
+            orders: Vec::new(),
+        };
         let orders = orders(&layout);
         for colour in Colour::BOTH {
             let (contents, mut tables, mut served) = (&mut layout.contents[colour], 0, 0);
@@ -179,11 +201,16 @@ impl<'a> Layout<'a> {
                 f64::from(served) < APART_BELOW * (tables * contents.even_sets.len()) as f64;
             layout.contents[colour].room = layout.room(colour, memory, worker);
         }
-        layout
+        (layout, orders)
     }
 
     /// The order for a job's units on the patch.
-    pub fn order(&self, job: &[u32]) -> Order {
+    pub fn order(&self, job: &[u32]) -> Arc<Order> {
+        let kept = self.orders.iter().find(|(first, _)| *first == job[0]);
+        kept.map_or_else(|| Arc::new(self.new_order(job)), |(_, order)| Arc::clone(order))
+    }
+
+    fn new_order(&self, job: &[u32]) -> Order {
         let (mut members, rows) =
             (self.plan.hopeful_members(job), &self.layer.rows.even.sets[self.patch.rows.clone()]);
         members.retain(|member| rows.contains(&member.unit.even));

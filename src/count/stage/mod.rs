@@ -194,7 +194,7 @@ impl<'a> Stage<'a> {
                 sliced: classes.sliced[line % owners],
                 streamed: classes.streamed[line / owners * CELLS + cell],
             };
-            let of = (&layout.plan.geometry.quadrants[colour], layout.contents[colour].portion);
+            let of = (&*layout.plan.geometry.quadrants[colour], layout.contents[colour].portion);
             worker.kernel.recount(of, rows.by_side(), classes).into()
         };
         let product =
@@ -219,13 +219,12 @@ impl Plan {
         loop {
             let orders =
                 |layout: &Layout<'_>| vec![Order::new(piece.layer, &members, layout.mirrored)];
-            let layout =
+            let (layout, orders) =
                 Layout::new(self, (piece.tile, &patch), orders, Memory::new(None, 1), &mut worker);
-            let order = orders(&layout).remove(0);
             if let Some(stage) = Stage::new(layout, &mut worker, stop)? {
                 return Ok(stage.follow(
                     &mut worker,
-                    (&order, piece.ranks, 1),
+                    (&orders[0], piece.ranks, 1),
                     stop,
                     &mut |_| {},
                 )?[0]);
