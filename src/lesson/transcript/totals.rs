@@ -170,13 +170,10 @@ fn proof(place: &Place, telling: &[&Figures], all: &[Figures]) -> Option<Proof> 
         let is_sure = is_several
             || first.count >= TELLING_COUNT && sense != Sense::Measure
             || sense >= Sense::Hinted;
+        // For 4 and 6 queens the count is N - 2, which many a trace holds.
+        let is_weak = !is_sure || sense < Sense::Hinted && every(&|it, _| it.count <= 4);
         return match () {
-            // For 4 and 6 queens the count is N - 2, which many a trace holds.
-            _ if is_in_trace
-                && (!is_sure || sense < Sense::Hinted && every(&|it, _| it.count <= 4)) =>
-            {
-                None
-            }
+            _ if is_in_trace && !is_bare && first.boards == 1 && first.is_clean && is_weak => None,
             _ if is_label && sense < Sense::Total => Some(Proof::RightLabel),
             _ if is_sure && (is_several || sense == Sense::Total) => Some(Proof::Right),
             _ => (sense != Sense::Measure || first.count >= TELLING_COUNT)
