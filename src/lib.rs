@@ -77,6 +77,7 @@ pub mod lesson;
 #[cfg(feature = "marking")]
 pub mod marking;
 pub mod methods;
+mod names;
 pub mod notation;
 #[cfg(feature = "page")]
 pub mod page;

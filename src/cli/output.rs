@@ -27,7 +27,7 @@ impl OutputArgs {
 /// Reads the name of a format.
 pub fn format_parser() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name()))
-        .try_map(|name| name.parse::<Format>())
+        .try_map(|name| Format::named(&name).ok_or("there is no such format"))
 }
 
 /// What `show` can write.
@@ -42,8 +42,8 @@ pub fn notation_parser() -> impl TypedValueParser<Value = Notation> {
     let formats = Format::ALL.iter().map(|format| format.name());
     let names = formats.chain(Export::ALL.iter().map(|export| export.name()));
     PossibleValuesParser::new(names).try_map(|name| {
-        let export = Export::ALL.iter().find(|export| export.name().eq_ignore_ascii_case(&name));
-        export.map_or_else(|| name.parse().map(Notation::Format), |&it| Ok(Notation::Export(it)))
+        let export = Export::named(&name).map(Notation::Export);
+        export.or(Format::named(&name).map(Notation::Format)).ok_or("there is no such format")
     })
 }
 

@@ -5,15 +5,16 @@ use std::io::{self, Read};
 
 use super::diagnosis::Diagnosis;
 use super::examiner::{at_each_size, of_output};
-use super::judge::{Assignment, FIRST_PLAIN_SIZE, Judge, MAX_DIAGNOSED_SIZE, MAX_JUDGED_SIZE};
+use super::judge::{
+    Assignment, FIRST_PLAIN_SIZE, Judge, MAX_DIAGNOSED_SIZE, MAX_JUDGED_SIZE, assignment_setters,
+};
 use super::own_size::at_own_size;
-use super::task::{Task, Tasks};
+use super::task::Task;
 use super::transcript::{Answer, Run, read};
 use super::verdict::{Grounds, Verdict};
 use super::voice::{Remark, remark};
 use crate::execution::Execution;
 use crate::language::say;
-use crate::notation::ReadOptions;
 use crate::settings::{Settings, setters};
 use crate::{Board, Language};
 
@@ -76,24 +77,6 @@ impl<'a> Diagnoser<'a> {
         Self { subject, assignment, effort: 1.0, settings: Settings::default() }
     }
 
-    /// Settles the base, the notation or the symbols, where the output leaves them open.
-    pub fn read_options(mut self, options: ReadOptions) -> Self {
-        self.assignment.options = options;
-        self
-    }
-
-    /// Says what the program was asked for. Without a task, any of the three will do.
-    pub fn task(mut self, tasks: impl Into<Tasks>) -> Self {
-        self.assignment.tasks = tasks.into();
-        self
-    }
-
-    /// Sets a puzzle: solutions keep its queens and avoid its blocked squares. Its size is the only one.
-    pub fn puzzle(mut self, puzzle: Board) -> Self {
-        self.assignment.puzzle = Some(puzzle);
-        self
-    }
-
     /// Calls a function at these sizes. An output or a count keeps the size that it was given.
     pub fn sizes(mut self, sizes: impl IntoIterator<Item = u32>) -> Self {
         if let Subject::Function(..) = self.subject {
@@ -102,11 +85,7 @@ impl<'a> Diagnoser<'a> {
         self
     }
 
-    /// Looks this many times as long for the mistake, where 1 is about two seconds.
-    pub fn effort(self, effort: f64) -> Self {
-        Self { effort, ..self }
-    }
-
+    assignment_setters!();
     setters!(u32);
 
     /// Gives the verdict and names the likely mistakes. It is an error if there is no verdict.

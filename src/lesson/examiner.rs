@@ -8,10 +8,10 @@ use super::judge::{Assignment, CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge};
 use super::task::Task;
 use super::transcript::{Answer, Run, Unread, parts, read};
 use super::verdict::{Doubt, Grounds, Verdict, Witness};
-use super::voice::{Remedy, remark};
+use super::voice::{Remark, Remedy, remark};
 use crate::execution::{Ending, Execution};
 use crate::notation::words::stated_size;
-use crate::notation::{Cause, foreign_line};
+use crate::notation::{Cause, Setting, foreign_line};
 
 /// The plain sizes come first, since only they show how an output is to be read.
 const USUAL_SIZES: [u32; 9] = [4, 5, 6, 7, 8, 9, 1, 2, 3];
@@ -94,7 +94,7 @@ pub(crate) fn of_output(judge: &Judge, size: Option<u32>, output: Vec<u8>) -> Di
         size.is_some() || text.lines().take(50).any(|it| stated_size(it) == Some(runs[0].size));
     if is_alone && !is_stated && !(has_boards && diagnosis.is_correct()) {
         diagnosis = diagnosis.or_next_size(judge);
-        diagnosis.ruling.is_size_guessed = true;
+        diagnosis.ruling.notes.insert(0, guess(diagnosis.size));
     }
     // With nothing to compare it with, a total rests on its words.
     let garbled =
@@ -104,6 +104,14 @@ pub(crate) fn of_output(judge: &Judge, size: Option<u32>, output: Vec<u8>) -> Di
         diagnosis.ruling.quote = line.into();
     }
     diagnosis
+}
+
+pub(super) fn guess(size: u32) -> Remark {
+    remark!(
+        "N = {size} is a guess: the output does not state it.",
+        "N = {size} 是猜的：输出里没有写明。"
+    )
+    .with(Remedy::Reading(Setting::Size))
 }
 
 pub(super) fn seeks_one(answers: &[Answer]) -> bool {

@@ -48,6 +48,36 @@ impl Assignment {
     }
 }
 
+/// Gives a builder with the fields `assignment` and `effort` the methods that set them.
+macro_rules! assignment_setters {
+    () => {
+        /// Says what was asked for. Without a task, any of the three will do.
+        pub fn task(mut self, tasks: impl Into<$crate::lesson::Tasks>) -> Self {
+            self.assignment.tasks = tasks.into();
+            self
+        }
+
+        /// Sets a puzzle, whose size is then the only one.
+        pub fn puzzle(mut self, puzzle: impl Into<Option<$crate::Board>>) -> Self {
+            self.assignment.puzzle = puzzle.into();
+            self
+        }
+
+        /// Settles the base, the notation or the symbols, where an output leaves them open.
+        pub fn read_options(mut self, options: $crate::notation::ReadOptions) -> Self {
+            self.assignment.options = options;
+            self
+        }
+
+        /// Looks this many times as long for a mistake, where 1 is about two seconds.
+        pub fn effort(self, effort: f64) -> Self {
+            Self { effort, ..self }
+        }
+    };
+}
+
+pub(crate) use assignment_setters;
+
 /// Knows the true answers. Once `stop` is true they are worthless, so its caller must ask that last.
 pub(crate) struct Judge<'a> {
     pub assignment: &'a Assignment,

@@ -4,7 +4,7 @@ use std::io;
 use std::slice::from_ref;
 
 use super::diagnosis::Diagnosis;
-use super::examiner::{CONVINCING_SIZE, are_wrong, judged, seeks_one, steadied};
+use super::examiner::{CONVINCING_SIZE, are_wrong, guess, judged, seeks_one, steadied};
 use super::judge::{CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge, MAX_DIAGNOSED_SIZE};
 use super::task::Task;
 use super::transcript::{Run, parts, read};
@@ -134,8 +134,8 @@ fn at_one_size(
             "如果程序针对的是 N = {own}，结果也许是对的，但这么小的答案可能只是碰巧。"
         ).with(Remedy::Reading(Setting::Size))));
     }
-    diagnosis.ruling.notes.splice(..0, (!is_guess).then_some(note));
-    (diagnosis.ruling.fixed_size, diagnosis.ruling.is_size_guessed) = (Some(own), is_guess);
+    diagnosis.ruling.notes.insert(0, if is_guess { guess(own) } else { note });
+    diagnosis.ruling.fixed_size = Some(own);
     Ok(diagnosis)
 }
 
@@ -149,7 +149,8 @@ fn own_runs(judge: &Judge, whole: Run, named: &[u32]) -> Vec<Run> {
     };
     let named = Vec::from_iter(named.iter().copied().filter(|&it| it <= room));
     let only = judge.assignment.asked().filter(|it| it.len() == 1).map(|it| it[0]);
-    let likeliest = only.or(named.iter().copied().min_by_key(|&it| it > MAX_DIAGNOSED_SIZE));
+    let is_unlikely = |&size: &u32| size > MAX_DIAGNOSED_SIZE && whole.has_ended();
+    let likeliest = only.or(named.iter().copied().min_by_key(is_unlikely));
     let mut found = parts(judge, &whole, &named);
     // What the source or the teacher names outweighs a guess, and boards that are one row short.
     let gives_way = |run: &Run| {

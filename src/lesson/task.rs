@@ -1,5 +1,7 @@
 //! What an assignment asks a program to print.
 
+use crate::names::names;
+
 /// One of the three jobs that a program may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -12,20 +14,7 @@ pub enum Task {
     One,
 }
 
-impl Task {
-    /// Every task.
-    pub const ALL: &'static [Task] = &[Self::All, Self::Count, Self::One];
-
-    /// A fixed name for scripts: `all`, `count` or `one`.
-    pub fn name(self) -> &'static str {
-        ["all", "count", "one"][self as usize]
-    }
-
-    /// The task with this [`name`](Self::name).
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|task| task.name() == name)
-    }
-}
+names!(Task: All "all", Count "count", One "one");
 
 /// The tasks of which a program must do one. If none is named, any will do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -8,9 +8,6 @@ use crate::lesson::voice::remark;
 use crate::lesson::{Remedy, Runs, Task, Voice};
 use crate::notation::printable;
 
-pub(super) const VERDICTS: [Verdict; 4] =
-    [Verdict::Correct, Verdict::Wrong, Verdict::Unjudged, Verdict::Missing];
-
 /// The table of marks, safe to print: the headings, and then a row for each student. Its columns are
 /// the id, the name, the verdict, the job and the reason, which may have more lines.
 pub fn table(students: &[Mark], language: Language) -> Vec<[String; 5]> {
@@ -97,7 +94,7 @@ pub fn summary(marks: &[Mark], voice: impl Into<Voice>) -> Vec<String> {
     let voice = voice.into();
     let count = |test: &dyn Fn(&Mark) -> bool| marks.iter().filter(|it| test(it)).count();
     let [correct, wrong, unjudged, missing] =
-        VERDICTS.map(|verdict| count(&|it| it.verdict() == verdict));
+        std::array::from_fn(|at| count(&|it| it.verdict() == Verdict::ALL[at]));
     let jobs = [Task::All, Task::Count, Task::One]
         .map(|job| count(&|it| it.is_correct() && it.job() == Some(job)));
     let ([all, counts, one], language) = (jobs, voice.language);

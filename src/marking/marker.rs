@@ -11,14 +11,14 @@ use super::download::{Download, System, Work, name_of};
 use super::mark::Mark;
 use super::trial::Trial;
 use super::way::InputKind;
-use crate::lesson::judge::{Assignment, Judge};
+use crate::lesson::judge::{Assignment, Judge, assignment_setters};
 use crate::lesson::verdict::Grounds;
 use crate::lesson::voice::remark;
-use crate::lesson::{DiagnoseError, Diagnosis, Tasks};
+use crate::lesson::{DiagnoseError, Diagnosis};
 use crate::notation::{Encoding, ReadOptions};
 use crate::programs::{Program, Sources, Workshop};
 use crate::settings::{Settings, setters};
-use crate::{Board, threads};
+use crate::threads;
 
 /// Marks students' programs against one assignment.
 #[must_use]
@@ -76,33 +76,15 @@ impl<'a> Marker<'a> {
         Self { assignment, encoding, time_limit, input, effort: 1.0, fix_time, workshop, settings }
     }
 
-    /// Says what the programs were asked for.
-    pub fn task(mut self, tasks: impl Into<Tasks>) -> Self {
-        self.assignment.tasks = tasks.into();
-        self
-    }
-
     /// Runs the programs at these sizes. With more than one, a program that ignores N is wrong.
     pub fn sizes(mut self, sizes: impl IntoIterator<Item = u32>) -> Self {
         self.assignment.set_sizes(sizes);
         self
     }
 
-    /// Sets a puzzle, whose size is then the only one.
-    pub fn puzzle(mut self, puzzle: impl Into<Option<Board>>) -> Self {
-        self.assignment.puzzle = puzzle.into();
-        self
-    }
-
     /// Runs each program this often at each size. One that may give up must solve `pass_rate` of them.
     pub fn runs(mut self, runs: Option<u32>, pass_rate: Option<f64>) -> Self {
         (self.assignment.runs, self.assignment.pass_rate) = (runs, pass_rate);
-        self
-    }
-
-    /// Settles the base, the notation or the symbols, where an output leaves them open.
-    pub fn read_options(mut self, options: ReadOptions) -> Self {
-        self.assignment.options = options;
         self
     }
 
@@ -121,11 +103,6 @@ impl<'a> Marker<'a> {
         Self { time_limit, ..self }
     }
 
-    /// Looks this many times as long for each program's mistake, where 1 is about two seconds.
-    pub fn effort(self, effort: f64) -> Self {
-        Self { effort, ..self }
-    }
-
     /// Searches this long for a [`Fix`](super::Fix) for each wrong program of a class.
     pub fn fixes(self, fix_time: Duration) -> Self {
         Self { fix_time, ..self }
@@ -136,6 +113,7 @@ impl<'a> Marker<'a> {
         Self { workshop: Workshop::new(is_confined), ..self }
     }
 
+    assignment_setters!();
     setters!(Progress);
 
     /// Marks the [`Download`] at `path`, which is a zip or a folder.

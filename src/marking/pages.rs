@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::class::{VERDICTS, outcomes, summary, table};
+use super::class::{outcomes, summary, table};
 use super::fix::Fix;
 use super::{Mark, Verdict};
 use crate::Language;
@@ -152,7 +152,7 @@ fn class(marks: &[Mark], files: &[String], language: Language) -> Markup {
     html! {
         @for sentence in summary(marks, language) { p { (sentence) } }
         div.shares {
-            @for verdict in VERDICTS {
+            @for &verdict in Verdict::ALL {
                 span class=(verdict.name()) style={ "flex: " (marks.iter().filter(|it| it.verdict() == verdict).count()) } {}
             }
         }

@@ -5,12 +5,12 @@ use std::io;
 use super::runner::Runner;
 use super::way::{ENTERS, InputKind, Way, words};
 use crate::execution::{Ending, Execution};
+use crate::lesson::Diagnosis;
 use crate::lesson::examiner::judged;
 use crate::lesson::judge::{Assignment, CLASSIC_SIZE, Judge, TELLING_COUNT};
 use crate::lesson::transcript::{Answer, parts, read};
 use crate::lesson::verdict::{Doubt, Grounds, Witness};
 use crate::lesson::voice::remark;
-use crate::lesson::{Diagnosis, Task};
 use crate::notation::words::outline;
 use crate::programs::Input;
 
@@ -142,8 +142,9 @@ impl Runner<'_> {
         } else if answers(self.probe(Way::Fixed(ENTERS), 0)?) {
             return Ok(Ok(Way::Fixed(ENTERS)));
         }
-        let ignores = match self.program.habits.is_random {
-            // Its answers vary anyway, so the number may say how often to try.
+        // A second number may make a square. Where answers vary anyway, one may say how often to try.
+        let takes_two = matches!(way, Way::Input(_, after) if after.starts_with('0'));
+        let ignores = match takes_two || self.program.habits.is_random {
             true => Grounds::Doubt(Doubt::OtherInput),
             false => Grounds::Wrong(Witness::Conduct(remark!(
                 "The program reads N, but gives the same answer whatever N is.",
@@ -154,7 +155,7 @@ impl Runner<'_> {
     }
 
     /// The verdict on a program for eight queens that asks for a number, such as the first queen's
-    /// place, if it has one solution for each, and not always the same.
+    /// place, if it is right for each. One solution may not always be the same.
     pub fn for_each_number(&self) -> io::Result<Option<Diagnosis>> {
         let is_wanted = self.judge.assignment.asked().is_none_or(|it| it == [CLASSIC_SIZE])
             && !self.program.habits.is_random;
@@ -163,21 +164,21 @@ impl Runner<'_> {
                 let typed = format!("{number}{between}{number}\nn\n{ENTERS}");
                 let run = self.judge.run(CLASSIC_SIZE, self.try_with(&[], Input::Whole(&typed))?);
                 let diagnosis = Some(judged(self.judge, &[run], false));
-                io::Result::Ok(
-                    diagnosis.filter(|it| it.is_correct() && it.job() == Some(Task::One)),
-                )
+                io::Result::Ok(diagnosis.filter(|it| it.is_correct() && it.boards > 0))
             };
             let inner = (1..CLASSIC_SIZE).map_while(|it| solve(it).transpose());
             let inner = inner.collect::<io::Result<Vec<_>>>()?;
             // Places count from 0 or from 1.
             if inner.len() + 1 == CLASSIC_SIZE as usize
-                && inner.iter().any(|it| it.answers[0].last != inner[0].answers[0].last)
+                && inner
+                    .iter()
+                    .any(|it| it.boards > 1 || it.answers[0].last != inner[0].answers[0].last)
                 && let Some(mut right) = solve(0)?.or(solve(CLASSIC_SIZE)?)
             {
                 right.ruling.fixed_size = Some(CLASSIC_SIZE);
                 right.ruling.notes.push(remark!(
-                    "It asks for a number other than N, such as the first queen's place, and has a solution for each of eight.",
-                    "程序读入的不是 N，而是别的数，比如第一个皇后的位置；试过的八个数都得到了一个解。"
+                    "It asks for a number other than N, such as the first queen's place, and is right for each of eight.",
+                    "程序读入的不是 N，而是别的数，比如第一个皇后的位置；试过的八个数结果都对。"
                 ));
                 return Ok(Some(right));
             }

@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use super::runner::Runner;
-use super::way::{InputKind, QUERIES, Way};
+use super::way::{ENTERS, InputKind, QUERIES, Way};
 use crate::lesson::diagnoser::kept_state;
 use crate::lesson::examiner::{at_each_size, judged};
 use crate::lesson::judge::{CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge, TELLING_COUNT};
@@ -34,7 +34,16 @@ impl Trial<'_> {
         sources: Option<&Sources>,
     ) -> io::Result<(Diagnosis, Option<Way>)> {
         let first = self.examine_as_it_seems(program, sources)?;
-        let has_answered = first.0.ruling.grounds != Grounds::Doubt(Doubt::OtherInput)
+        let wants_other_input = first.0.ruling.grounds == Grounds::Doubt(Doubt::OtherInput);
+        if wants_other_input && matches!(first.1, Some(Way::Argument(_))) && self.input.is_none() {
+            // Without arguments it may have a size of its own.
+            let runner = Runner::new(self.judge, program, self.time_limit);
+            let usual = self.examine_with(&runner, Ok(Way::Fixed(ENTERS)), sources)?;
+            if usual.0.is_correct() {
+                return Ok(usual);
+            }
+        }
+        let has_answered = !wants_other_input
             && (first.0.is_vouched() || first.1.is_none() && first.0.is_suspect());
         let names_eight = || sources.is_some_and(|it| it.sizes().contains(&CLASSIC_SIZE));
         if has_answered || !program.habits.reads_input || self.input.is_some() || !names_eight() {

@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use crate::names::names;
+
 /// For "press Enter", which may come after each board. They fit in the smallest pipe.
 pub(super) const ENTERS: &str = match str::from_utf8(&[b'\n'; 3000]) {
     Ok(enters) => enters,
@@ -23,15 +25,7 @@ pub enum InputKind {
     None,
 }
 
-impl InputKind {
-    /// Every kind.
-    pub const ALL: [Self; 3] = [Self::Stdin, Self::Argument, Self::None];
-
-    /// Its name for scripts.
-    pub fn name(self) -> &'static str {
-        ["stdin", "argument", "none"][self as usize]
-    }
-}
+names!(InputKind: Stdin "stdin", Argument "argument", None "none");
 
 /// How a program is told the size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

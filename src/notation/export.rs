@@ -6,6 +6,7 @@ mod minizinc;
 use std::io::{self, Write};
 
 use crate::Board;
+use crate::names::names;
 
 /// The side of the largest puzzle. The formula of an empty one takes about 200 MB.
 const MAX_SIZE: u32 = 1000;
@@ -42,18 +43,9 @@ pub enum ExportError {
     Io(#[from] io::Error),
 }
 
+names!(Export: Cnf "cnf", Minizinc "minizinc");
+
 impl Export {
-    /// Every export.
-    pub const ALL: &[Export] = &[Self::Cnf, Self::Minizinc];
-
-    /// Its name, in lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Cnf => "cnf",
-            Self::Minizinc => "minizinc",
-        }
-    }
-
     /// Whether the solver's answer will not show the size, since it has more than the squares.
     pub fn hides_size(self, puzzle: &Board) -> bool {
         self == Self::Cnf && puzzle.size() <= MAX_SIZE && cnf::Formula::new(puzzle).has_helpers()

@@ -1,7 +1,8 @@
 //! The names of the notations, their limits, and the number that they count from.
 
 use std::fmt;
-use std::str::FromStr;
+
+use crate::names::names;
 
 /// The side of the largest board that is read or written square by square.
 pub const MAX_GRID_SIZE: u32 = 30_000;
@@ -33,20 +34,10 @@ pub enum Format {
     Board,
 }
 
+names!(Format: Row "row", Digits "digits", Pairs "pairs", Squares "squares", Fen "fen",
+    Leetcode "leetcode", Grid "grid", Matrix "matrix", Board "board");
+
 impl Format {
-    /// Every format.
-    pub const ALL: &[Format] = {
-        use Format::*;
-        &[Row, Digits, Pairs, Squares, Fen, Leetcode, Grid, Matrix, Board]
-    };
-
-    /// The name that `--format` takes.
-    pub fn name(self) -> &'static str {
-        let names =
-            ["row", "digits", "pairs", "squares", "fen", "leetcode", "grid", "matrix", "board"];
-        names[self as usize]
-    }
-
     /// What goes between two boards: an empty line where a board takes several, else nothing.
     pub fn separator(self) -> &'static str {
         if matches!(self, Self::Grid | Self::Matrix | Self::Board) { "\n" } else { "" }
@@ -61,21 +52,6 @@ impl Format {
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
-    }
-}
-
-/// The text is not the name of a [`Format`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no format has that name")]
-#[non_exhaustive]
-pub struct UnknownFormat;
-
-impl FromStr for Format {
-    type Err = UnknownFormat;
-
-    fn from_str(name: &str) -> Result<Self, UnknownFormat> {
-        let named = |format: &Format| format.name().eq_ignore_ascii_case(name);
-        Self::ALL.iter().copied().find(named).ok_or(UnknownFormat)
     }
 }
 

@@ -116,7 +116,8 @@ pub(super) const PYTHON: Toolchain = Toolchain {
         lack: "ModuleNotFoundError|ImportError|TclError|pygame.error|FileNotFoundError|\
             PermissionError|Function not implemented|can't start new thread|name 'raw_input'|\
             name 'xrange'|no attribute 'clock'|no attribute 'bit_count'|\
-            'type' object is not subscriptable|\
+            'type' object is not subscriptable|parameters cannot be parenthesized|\
+            Missing parentheses in call to|exception types must be parenthesized|\
             \"<string>\", line 1, in <module>\nTypeError",
     },
 };

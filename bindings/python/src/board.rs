@@ -150,7 +150,7 @@ impl Board {
     }
 
     fn write(&self, py: Python<'_>, notation: &str, base: u32) -> PyResult<String> {
-        let format: Format = notation.parse().map_err(|_| {
+        let format = Format::named(notation).ok_or_else(|| {
             let names = Vec::from_iter(Format::ALL.iter().map(|format| format.name())).join(", ");
             bad_value(format!("no notation is called {notation:?}; choose from {names}"))
         })?;

@@ -91,7 +91,7 @@ pub fn diagnose(
                 Diagnoser::function(takes_size, execute).sizes(first..=last)
             }
         };
-        let diagnoser = puzzle.into_iter().fold(diagnoser, Diagnoser::puzzle).task(tasks);
+        let diagnoser = diagnoser.puzzle(puzzle).task(tasks);
         diagnoser.read_options(options).threads(threads).stop_when(|| watch.is_stopped()).run()
     };
     let diagnosed = work.run_serving(call.py(), job, |(size, reply)| {

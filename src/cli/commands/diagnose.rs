@@ -195,8 +195,7 @@ fn run_program(
             )?)
         }
         None => Ok(()),
-    })?;
-    outcome(args, &mark, status)
+    })
 }
 
 fn write_fix(out: &mut dyn Write, fix: &Fix, language: Language) -> anyhow::Result<()> {
@@ -225,10 +224,9 @@ fn output(args: &Args, size: Option<u32>, boards: &OsStr) -> anyhow::Result<Stat
 
 fn verdict(args: &Args, diagnoser: Diagnoser) -> anyhow::Result<Diagnosis> {
     let assignment = &args.assignment;
-    let diagnoser = assignment.puzzle()?.into_iter().fold(diagnoser, Diagnoser::puzzle);
-    let diagnoser = diagnoser.task(assignment.tasks()).threads(args.threads.or_all());
-    let verdict =
-        diagnoser.read_options(assignment.notation.options(Purpose::Solutions)?).verdict();
+    let options = assignment.notation.options(Purpose::Solutions)?;
+    let diagnoser = diagnoser.puzzle(assignment.puzzle()?).task(assignment.tasks());
+    let verdict = diagnoser.read_options(options).threads(args.threads.or_all()).verdict();
     verdict.map_err(|error| anyhow!(error.sentence(args.lang.language())))
 }
 
@@ -241,13 +239,7 @@ fn finish(args: &Args, mut diagnosis: Diagnosis) -> anyhow::Result<Status> {
             print::json(out, &diagnosis.to_json(voice(args.lang.language())))
         })?;
     }
-    outcome(args, &diagnosis, status)
-}
-
-/// With no verdict, the report is an error's message.
-fn outcome(args: &Args, diagnosis: &Diagnosis, status: Status) -> anyhow::Result<Status> {
-    let report = || diagnosis.report(voice(args.lang.language())).to_text();
-    if status == Status::Failed { Err(anyhow!("{}", report().trim_end())) } else { Ok(status) }
+    Ok(status)
 }
 
 /// Prints the verdict, and then looks for the mistake. Also gives how many parts of the report were
@@ -265,7 +257,9 @@ fn show_verdict(args: &Args, diagnosis: &mut Diagnosis) -> anyhow::Result<(Statu
     };
     let screen = Screen::new(Base::Zero);
     let shown = first.parts.iter().take_while(|part| !matches!(part, Part::Note(_))).count();
-    if !args.json && status != Status::Failed {
+    if status == Status::Failed {
+        note!("error: {}", first.to_text().trim_end());
+    } else if !args.json {
         let style = screen.verdict_style(status == Status::Done);
         print::result(status, |out| {
             writeln!(out, "{style}{}{style:#}", first.headline)?;

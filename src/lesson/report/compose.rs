@@ -7,7 +7,7 @@ use crate::language::say;
 use crate::lesson::diagnosis::{Diagnosis, Suspect};
 use crate::lesson::verdict::{Example, Flaw, Grounds, Witness};
 use crate::lesson::voice::{Remark, Remedy, Voice, remark};
-use crate::notation::{Setting, printable};
+use crate::notation::printable;
 
 /// Of a long error output, this many lines are shown from each end.
 const QUOTED_LINES: usize = 6;
@@ -57,16 +57,8 @@ impl Diagnosis {
 
     /// Remarks that do not change the verdict.
     pub fn notes(&self, voice: impl Into<Voice>) -> Vec<String> {
-        let (voice, size) = (voice.into(), self.size);
-        let guess = self.ruling.is_size_guessed.then(|| {
-            remark!(
-                "N = {size} is a guess: the output does not state it.",
-                "N = {size} 是猜的：输出里没有写明。"
-            )
-            .with(Remedy::Reading(Setting::Size))
-        });
-        let same = self.same_board();
-        let notes = guess.iter().chain(&self.ruling.notes).chain(&same).chain(&self.caveat);
+        let (voice, same) = (voice.into(), self.same_board());
+        let notes = self.ruling.notes.iter().chain(&same).chain(&self.caveat);
         notes.map(|it| voice.say(it)).collect()
     }
 

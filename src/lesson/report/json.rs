@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::lesson::diagnosis::{Diagnosis, Suspect};
 use crate::lesson::task::Task;
-use crate::lesson::verdict::{Example, Flaw, Runs};
+use crate::lesson::verdict::{Example, Runs};
 use crate::lesson::voice::Voice;
 use crate::{Language, Square};
 
@@ -69,11 +69,7 @@ fn example(example: &Example, language: Language) -> Value {
     let verdict = example.board.check();
     let attacks = verdict.attacks().iter().map(|it| [it.upper, it.lower].map(square));
     json!({
-        "flaw": match example.flaw {
-            Flaw::Invalid => "invalid",
-            Flaw::Repeated => "repeated",
-            Flaw::Missing => "missing",
-        },
+        "flaw": example.flaw.name(),
         "n": example.board.size(),
         "queens": Value::from_iter(example.board.queens().iter().copied().map(square)),
         "attacks": Value::from_iter(attacks),

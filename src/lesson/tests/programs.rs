@@ -59,6 +59,65 @@ fn a_program_is_reported_at_its_smallest_failure_and_not_run_for_ever() {
 }
 
 #[test]
+fn a_wrong_total_in_unknown_words_is_known_by_the_tiny_sizes() {
+    let said = |above: fn(u32) -> u32| {
+        let number =
+            |size| [1, 0, 0].get(size as usize - 1).copied().unwrap_or_else(|| above(size));
+        judged([], |size| Execution::new(format!("Jumlah solusi: {}\n", number(size)))).verdict()
+    };
+    assert_eq!([said(|_| 0), said(|size| 7 * size)], [Verdict::Wrong; 2]);
+    assert_eq!(said(|_| 1), Verdict::Unjudged);
+}
+
+#[test]
+fn a_large_count_is_not_read_as_the_digits_of_a_board() {
+    let all = judged([], |size| Execution::new(format!("λ: {}\n", u64::from(size).pow(size))));
+    assert_eq!((all.verdict(), all.boards), (Verdict::Unjudged, 0));
+    assert!(!says(&all, "does not accept"), "{all:?}");
+}
+
+#[test]
+fn addresses_in_place_of_boards_withhold_the_verdict() {
+    let printed = |size| {
+        let count = solutions(size).len();
+        Execution::new(format!(
+            "N: {}sum={count}\n",
+            "0x55a8ed2afed0 0x55a8ed2afed0\n".repeat(count)
+        ))
+    };
+    assert_eq!(judged([], printed).verdict(), Verdict::Unjudged);
+}
+
+#[test]
+fn one_that_turns_down_one_queen_as_having_no_solution_is_told_so() {
+    let right =
+        judged([], |size| if size < 4 { Execution::new("No solution") } else { total(size) });
+    assert!(right.is_correct() && says(&right, "one queen on one square"), "{right:?}");
+}
+
+#[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
+fn the_cuts_in_long_outputs_do_not_choose_the_layout() {
+    let both = |size: u32| {
+        let spaced = |all: Vec<String>| all.join("\t") + "\n\n";
+        let show = |columns: &Vec<u32>| {
+            let row = |(row, &at): (u32, &u32)| {
+                let cells = (0..size).map(|it| if it == at { "Q" } else { "0" }.into());
+                spaced([row.to_string()].into_iter().chain(cells).collect())
+            };
+            let list = spaced(columns.iter().map(|it| (it + 1).to_string()).collect());
+            let ruler = spaced((1..=size).map(|it| it.to_string()).collect());
+            format!(
+                "The columns\n{list}The board\n{ruler}{}",
+                String::from_iter((1..).zip(columns).map(row))
+            )
+        };
+        Execution::new(String::from_iter(solutions(size).iter().map(show)))
+    };
+    assert!(judged(4..=9, both).is_correct());
+}
+
+#[test]
 fn a_total_is_known_by_how_it_goes_from_size_to_size() {
     let line = |size, extra| {
         format!(

@@ -266,3 +266,29 @@ fn a_queen_symbol_may_be_named_in_full_width() {
     let diagnoser = &mut Diagnoser::output(4, text.as_bytes()).read_options(options);
     assert!(diagnoser.verdict().unwrap().is_correct());
 }
+
+#[test]
+fn empty_brackets_are_boards_only_if_there_is_one_for_each_solution() {
+    assert_read(4, Some((2, None)), &["[[], []]"]);
+    assert_read(4, Some((0, Some(2))), &["2\n[[], [], [], [], []]"]);
+    assert!(verdict(4, "[]Q[][]\n[][][]Q\nQ[][][]\n[][]Q[]").is_correct());
+}
+
+#[test]
+fn the_rows_of_a_grid_are_no_lists() {
+    let attacked = "9 1 1 1\n1 2 0 1\n1 0 1 0\n1 0 0 1\n";
+    assert_read(4, None, &[attacked, &format!("{attacked}\n{attacked}")]);
+    assert_read(4, Some((1, None)), &[&"0 0 0 0\n".repeat(4), &"1 1 1 1\n".repeat(4)]);
+}
+
+#[test]
+fn a_list_may_come_again_if_its_total_counts_it_once() {
+    assert_read(4, Some((2, Some(2))), &["BOTHBOTHTotal: 2"]);
+    assert_eq!(verdict(4, &format!("{BOTH}{BOTH}Total: 4")).verdict(), Verdict::Wrong);
+}
+
+#[test]
+fn a_number_below_a_trace_is_not_its_total() {
+    let steps = ["0 -1 -1 -1", "0 2 -1 -1", "0 3 -1 -1", "0 3 1 -1", "1 -1 -1 -1", "1 3 0 2", "3"];
+    assert_ne!(verdict(4, &steps.join("\n")).verdict(), Verdict::Wrong);
+}

@@ -8,7 +8,7 @@ use crate::board::Symmetry;
 use crate::execution::{Ending, Execution};
 use crate::lesson::judge::Judge;
 use crate::notation::layouts::{Queens, prepared};
-use crate::notation::{Base, Cause, Explanation, ReadOptions, Role};
+use crate::notation::{Base, Cause, Explanation, Role};
 
 /// A program's run for one size.
 #[derive(Clone, Debug, Default)]
@@ -30,25 +30,15 @@ pub(crate) struct Run {
 impl Judge<'_> {
     /// A run for `size`, ready to be read.
     pub fn run(&self, size: u32, execution: Execution) -> Run {
-        Run::new(size, execution, &self.assignment.options)
+        let Execution { output, error_output, ending, time, .. } = execution;
+        let is_endless = matches!(ending, Ending::OutputLimit(_));
+        let length = if is_endless { output.len().min(1 << 14) } else { output.len() };
+        let text = prepared(&output[..length], &self.assignment.options).into();
+        Run { size, text, ending, error_output, time, ..Run::default() }
     }
 }
 
 impl Run {
-    pub fn new(size: u32, execution: Execution, options: &ReadOptions) -> Self {
-        let Execution { output, error_output, ending, time, .. } = execution;
-        let is_endless = matches!(ending, Ending::OutputLimit(_));
-        let length = if is_endless { output.len().min(1 << 14) } else { output.len() };
-        Self {
-            size,
-            text: prepared(&output[..length], options).into(),
-            ending,
-            error_output,
-            time,
-            ..Self::default()
-        }
-    }
-
     /// Whether the program came to an end of its own.
     pub fn has_ended(&self) -> bool {
         matches!(self.ending, Ending::Normal | Ending::Status(_) | Ending::EndOfInput)
@@ -151,6 +141,12 @@ impl Answer {
         let printed = u128::from(self.printed);
         let is_few = |total: u128| printed < total && (printed <= 3 || printed * 3 / 2 <= total);
         self.total.is_some_and(|total| printed == 0 || is_few(total))
+    }
+
+    /// Whether it prints a list, and then all of it again.
+    pub fn is_list_again(&self) -> bool {
+        let count = self.boards.len() as u64;
+        count > 1 && self.boards.values().all(|it| it.times == 2 && it.index < count)
     }
 
     /// The different boards, in the order in which they first came.

@@ -48,6 +48,16 @@ pub(super) fn choose(judge: &Judge, outputs: &[(u32, &str)], is_glance: bool) ->
     if outputs.iter().any(|it| it.0 <= MAX_DIAGNOSED_SIZE) {
         outputs.retain(|it| it.0 <= MAX_DIAGNOSED_SIZE);
     }
+    // The cuts in a long output would favour the layout whose boards are shortest.
+    let whole = outputs.iter().filter(|it| it.1.len() <= 2 * SAMPLE).map(|it| (it.0, it.1.into()));
+    let whole = Vec::from_iter(whole);
+    if (3..outputs.len()).contains(&whole.len())
+        && let Some(choice) = best_layout(judge, &whole, 0)
+        && choice.is_certain
+        && choice.layout.is_plain()
+    {
+        return Some(choice);
+    }
     let best = |shift: i32, length: usize| {
         let shifted =
             |it: &&(u32, _)| (it.0.saturating_add_signed(shift), sample(it.1, it.0, length));
@@ -87,7 +97,7 @@ fn best_layout(judge: &Judge, samples: &[(u32, Cow<str>)], shift: i32) -> Option
             && text.lines().nth(2).is_none()
             && !few.iter().any(|it| may_be_board(it.text))
     };
-    let are_counts = samples.iter().all(|(_, text)| is_count(text.trim()));
+    let are_counts = 2 * samples.iter().filter(|it| is_count(it.1.trim())).count() > samples.len();
     let weigh = |layout: Layout| {
         let (mut score, mut sizes, mut weight) = (Score::default(), BTreeSet::<&u32>::new(), 0);
         let mut near = 0;
@@ -129,9 +139,11 @@ fn best_layout(judge: &Judge, samples: &[(u32, Cow<str>)], shift: i32) -> Option
     if own.is_certain && score.is_in_most && !own.layout.has_letters() {
         return Some(own);
     }
-    // The strict reader knows which way ranks count, and some notations that have no layout.
-    let is_better =
-        |it: &Score| it.solutions > score.solutions || own.layout.has_letters() && *it >= score;
+    // The strict reader knows which way ranks count, what a matrix is, and some notations that have no layout.
+    let is_better = |it: &Score| {
+        let is_matrix = !own.is_certain && score.full == 0 && it.boards > score.boards;
+        it.solutions > score.solutions || own.layout.has_letters() && *it >= score || is_matrix
+    };
     Some(weigh(Layout::NOTATION).filter(|it| is_better(&it.0)).map_or(own, |it| it.1))
 }
 

@@ -98,12 +98,17 @@ fn read_in(judge: &Judge, runs: &[Run], choice: Option<&Choice>, is_random: bool
             answer.may_be_turned = layout.has_letters() || *layout == Layout::NOTATION;
             answer.other_size = (*shift != 0).then(|| answer.size().saturating_add_signed(*shift));
         }
-        add_emptied_boards(&mut answer, sheet);
+        add_emptied_boards(&mut answer, sheet, judge.count(sheet.run.size));
         answers.push(answer);
     }
     add_totals(judge, &mut answers, &sheets);
     for (answer, sheet) in answers.iter_mut().zip(&sheets) {
         add_one_queen(judge, answer, choice);
+        // The total shows that the same list again is no repeat.
+        if answer.is_list_again() && answer.total == Some(answer.boards.len() as u128) {
+            answer.printed /= 2;
+            answer.boards.values_mut().for_each(|it| it.times = 1);
+        }
         answer.is_vouched = answer.size() >= FIRST_PLAIN_SIZE
             && (answer.solutions().next().is_some()
                 || answer.total == Some(judge.count(answer.size())));
@@ -113,10 +118,10 @@ fn read_in(judge: &Judge, runs: &[Run], choice: Option<&Choice>, is_random: bool
     answers
 }
 
-/// One `[]` is a list of no solutions. Several are boards that the search has emptied.
-fn add_emptied_boards(answer: &mut Answer, sheet: &Sheet) {
+/// A `[]` for each of `count` solutions is a board that the search has emptied.
+fn add_emptied_boards(answer: &mut Answer, sheet: &Sheet, count: u128) {
     let emptied = sheet.run.text.matches("[]").count() as u64;
-    if sheet.boards.is_empty() && emptied > 1 && sheet.board_like().next().is_none() {
+    if sheet.boards.is_empty() && emptied > 1 && count == emptied.into() {
         answer.add(Queens::default(), None, emptied);
     }
 }
@@ -163,6 +168,9 @@ fn add_unread(answer: &mut Answer, sheet: &Sheet, is_certain: bool) {
         // As many for each board are the same boards in another layout.
         true if like_boards.is_multiple_of(sheet.boards.len().max(1)) => None,
         true => sheet.board_like().next().map(|it| it.line),
+        false if !is_certain && answer.other_size.is_none() && sheet.is_stacked() => {
+            Some(sheet.boards[0].lines[0])
+        }
         false => sheet.room_for_a_board().map(|it| it.line),
     };
     let lines_read = sheet.boards.iter().map(|it| it.lines[1] - it.lines[0] + 1).sum::<u64>();
@@ -178,7 +186,8 @@ fn add_unread(answer: &mut Answer, sheet: &Sheet, is_certain: bool) {
     let labels = rest().filter(is_label).count();
     let lines = rest().count() - labels + labels / answer.size().max(1) as usize;
     let room = (lines.max(blank) as u64 + answer.printed).into();
-    let blocks = (answer.total.is_some_and(|total| total > 1 && total <= room))
+    // The first block may run into a prompt.
+    let blocks = (answer.total.is_some_and(|total| total > 1 && total - total / 16 <= room))
         .then(|| rest().next().map_or(answer.run.lines_above + 1, |it| it.line))
         .filter(|_| answer.is_sample());
     let most = boards.filter(|_| like_boards as u64 > lines_read);

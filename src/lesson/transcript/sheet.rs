@@ -123,6 +123,17 @@ impl<'a> Sheet<'a> {
         piece.map_or("", |it| &self.kinds[it.kind].outline)
     }
 
+    /// Whether its boards are lines that stand in blocks of N, as the rows of grids do.
+    pub fn is_stacked(&self) -> bool {
+        let steps =
+            Vec::from_iter(self.boards.windows(2).map(|it| it[1].lines[1] - it[0].lines[1]));
+        let size = self.run.size as usize;
+        self.boards.len() >= size.max(4)
+            && self.boards.len().is_multiple_of(size)
+            && self.boards[0].lines[0] == self.boards[0].lines[1]
+            && (1..).zip(&steps).all(|(at, &step)| (step == steps[0]) == (at % size > 0))
+    }
+
     /// The pieces that could be a board or a row of one, in a layout that is unknown.
     pub fn board_like(&self) -> impl Iterator<Item = &Piece<'a>> {
         let size = self.run.size.max(3) as usize;

@@ -93,7 +93,10 @@ fn by_boards(judge: &Judge, whole: &Run, named: &[u32]) -> Vec<Run> {
             (FIRST_PLAIN_SIZE..=MAX_JUDGED_SIZE.min(whole.text.len() as u32)).contains(&it)
         });
         let mut choices: Vec<_> = sizes.filter_map(choice).collect();
-        choices.sort_by_key(|(_, it)| Reverse(it.weight));
+        let is_sure = |size: &u32, it: &Choice| {
+            named.first() == Some(size) && it.is_certain && it.layout.is_plain()
+        };
+        choices.sort_by_key(|(size, it)| Reverse((is_sure(size, it), it.weight)));
         choices
     };
     // A source may name the last column, and not the size.

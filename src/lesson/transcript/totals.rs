@@ -204,9 +204,14 @@ fn proof(place: &Place, telling: &[&Figures], all: &[Figures]) -> Option<Proof> 
     let is_sample =
         every(&|it, _| it.is_clean && (it.boards as u128) < it.count.min(4)) && !is_near;
     let may_be_total = sense >= Sense::Hinted || (is_bare && !is_several);
+    // Fewer than the boards may count anything, if those are the steps of a search.
+    let counts_bad_boards = !every(&|it, _| it.is_clean)
+        && (sense >= Sense::Hinted || every(&|it, at| at.value + 1 >= it.boards));
     let counts_tiny_boards = is_zero_with_none && is_right_for(1);
     Some(match most_boards {
         _ if sense == Sense::Measure => return None,
+        // A 1 at every larger size may only say that there is a solution.
+        0 if counts_tiny_boards && !every(&|_, at| at.value == 1) => Proof::Likeliest(sense),
         0 if is_constant && !is_bare && sense < Sense::Hinted => return None,
         0 if !is_bare && sense < Sense::Hinted && right_at.is_empty() => Proof::Doubtful,
         0 => Proof::Likeliest(sense),
@@ -219,7 +224,7 @@ fn proof(place: &Place, telling: &[&Figures], all: &[Figures]) -> Option<Proof> 
         1 => (sense == Sense::Total && !is_several).then_some(Proof::Doubtful)?,
         _ if sense == Sense::Total && is_near => Proof::Follows,
         _ if is_bare && is_one_off && !is_several => Proof::Likeliest(sense),
-        _ if (may_be_total || is_bare) && (is_sample || !every(&|it, _| it.is_clean)) => {
+        _ if (may_be_total || is_bare) && (is_sample || counts_bad_boards) => {
             Proof::Likeliest(sense)
         }
         _ if counts_tiny_boards && is_near => Proof::Doubtful,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::proof::says_none;
 use crate::execution::Ending;
 use crate::lesson::judge::{CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge};
-use crate::lesson::transcript::{Answer, Unread};
+use crate::lesson::transcript::{Answer, Unread, denies};
 use crate::notation::Role;
 use crate::notation::words::has_any;
 
@@ -18,6 +18,10 @@ const REFUSALS: &[&str] = &["raise ", "assert", "Assertion", "throw ", "IllegalA
 pub(super) type Excuse = [&'static str; 2];
 
 const DECLINED: Excuse = ["the program does not accept such a size", "程序不接受这样的 N"];
+const DENIED: Excuse = [
+    "the program turns it down as having no solution, though one queen on one square is a solution",
+    "程序以无解为由拒绝了它，其实一个格子上放一个皇后就是解",
+];
 const CUT_SHORT: Excuse = [
     "the runtime left out a part of a long list. Print one board at a time",
     "列表太长，运行环境省略了一部分。请逐个打印棋盘",
@@ -27,6 +31,10 @@ const SLOW: Excuse = ["the program is too slow for it", "程序太慢，没能�
 const BEST_TRY: Excuse = [
     "it has no solution, and the board shown may be a best try",
     "这时无解，输出的棋盘也许只是最好的一次尝试",
+];
+const STEPS: Excuse = [
+    "it has no solution, and the boards shown may be steps",
+    "这时无解，输出的棋盘也许只是搜索的步骤",
 ];
 const RAN_ON: Excuse = ["the search goes on where there is no solution", "无解时搜索停不下来"];
 
@@ -86,6 +94,10 @@ fn tiny(answer: &Answer, all: &[&Answer], may_run_on: bool) -> Option<Excuse> {
         Ending::EndOfInput | Ending::Waiting(_) if answer.is_empty() => Some(DECLINED),
         ending if !answer.run.has_ended() && !ending.is_crash() => may_run_on.then_some(RAN_ON),
         Ending::Normal if may_run_on && answer.has_score && answer.last.is_some() => Some(BEST_TRY),
+        Ending::Normal if answer.size() > 1 && answer.printed > 0 && answer.total == Some(0) => {
+            Some(STEPS)
+        }
+        _ if are_alike && answer.size() == 1 && denies(&answer.run.text) => Some(DENIED),
         _ if are_alike || has_any(&answer.run.error_output, REFUSALS) => Some(DECLINED),
         ending => {
             (answer.size() == 1 && answer.is_empty() && !ending.is_crash()).then_some(IN_DOUBT)

@@ -44,7 +44,10 @@ impl Case<'_> {
                 notes.extend(later.map(|it| failure(it.size(), it.run.ending)));
             }
         }
-        skipped.retain(|&(size, _)| ruling.grounds == Grounds::Right || size < shown.size());
+        // A size is only seen to be declined beside others that were answered.
+        let is_answered = self.judged.iter().any(|it| !it.is_empty());
+        let is_below = |size| is_answered && size < shown.size();
+        skipped.retain(|&(size, _)| ruling.grounds == Grounds::Right || is_below(size));
         skipped.dedup();
         for alike in skipped.chunk_by(|one, next| one.1 == next.1) {
             let [sizes, sizes_zh] = listed(&Vec::from_iter(alike.iter().map(|it| it.0)));

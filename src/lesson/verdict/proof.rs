@@ -125,9 +125,7 @@ impl<'a> Case<'a> {
             // Every solution is there. One stray board, or the list again, may be an aside.
             None => {
                 let boards = answer.in_order();
-                let is_list_again = tally.invalid == 0
-                    && printed == 2 * count
-                    && boards.iter().all(|it| u128::from(it.1.index) < count);
+                let is_list_again = tally.invalid == 0 && answer.is_list_again();
                 let is_aside = tally.invalid + tally.duplicates == 1
                     && self.judge.assignment.sizes.is_none()
                     && [boards[0].0, boards[boards.len() - 1].0]

@@ -7,6 +7,7 @@ use crate::execution::Ending;
 use crate::lesson::task::{Task, Tasks};
 use crate::lesson::transcript::Unread;
 use crate::lesson::voice::Remark;
+use crate::names::names;
 
 /// Whether a program is right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,12 +23,7 @@ pub enum Verdict {
     Missing,
 }
 
-impl Verdict {
-    /// Its name in JSON, whatever the language.
-    pub fn name(self) -> &'static str {
-        ["correct", "wrong", "unjudged", "missing"][self as usize]
-    }
-}
+names!(Verdict: Correct "correct", Wrong "wrong", Unjudged "unjudged", Missing "missing");
 
 /// How a program's runs at one size ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -120,8 +116,6 @@ pub(crate) struct Ruling {
     pub denials: Vec<String>,
     /// Remarks that do not change the verdict.
     pub notes: Vec<Remark>,
-    /// Whether nothing but its answers says which size they are for.
-    pub is_size_guessed: bool,
     /// Whether it was asked to run again and again, and gave the same board each time.
     pub has_one_board: bool,
 }

@@ -3,6 +3,7 @@
 use crate::lesson::judge::Judge;
 use crate::lesson::task::Task;
 use crate::lesson::transcript::{Answer, Seen};
+use crate::names::names;
 use crate::notation::layouts::Queens;
 use crate::{Board, Square};
 
@@ -43,6 +44,8 @@ pub enum Flaw {
     /// It is a solution, and is not printed.
     Missing,
 }
+
+names!(Flaw: Invalid "invalid", Repeated "repeated", Missing "missing");
 
 /// A board that shows something wrong.
 #[derive(Clone, Debug)]

@@ -16,6 +16,8 @@ mod sift;
 mod tests;
 
 use super::mark::Mark;
+use crate::lesson::transcript::Unread;
+use crate::lesson::verdict::{Doubt, Grounds};
 use crate::programs::Sources;
 pub use result::Fix;
 
@@ -23,11 +25,17 @@ pub use result::Fix;
 const MOST_BYTES: usize = 64 << 10;
 
 impl Mark {
-    /// Whether it is wrong in a way that a search for a [`Fix`] can work on.
+    /// Whether a search for a [`Fix`] can work on it: it fails at some size, or it has no verdict
+    /// because it never shows a solution or a right total.
     pub fn may_be_fixed(&self) -> bool {
         let is_small =
             |it: &Sources| it.files().iter().map(|it| it.text.len()).sum::<usize>() <= MOST_BYTES;
-        self.first_failing_size().is_some() && self.work.as_ref().is_some_and(|it| is_small(&it.0))
+        let is_blank = matches!(
+            self.ruling.grounds,
+            Grounds::Doubt(Doubt::NoAnswer | Doubt::Unread(Unread::Total, _))
+        );
+        (self.first_failing_size().is_some() || is_blank && !self.is_vouched())
+            && self.work.as_ref().is_some_and(|it| is_small(&it.0))
     }
 
     /// Takes what a search found. A named mistake is only a fit, so those go that it rules out.

@@ -11,7 +11,6 @@ use super::rules::Kind;
 use crate::Language;
 use crate::lesson::examiner::judged;
 use crate::lesson::judge::{Assignment, Judge};
-use crate::lesson::transcript::Run;
 use crate::lesson::{Diagnoser, Diagnosis, Ending, Execution, Mistake};
 use crate::marking::Mark;
 use crate::marking::runner::Runner;
@@ -37,9 +36,10 @@ fn change_to(wrong: &Sources, right: &str) -> Option<Change> {
 /// The verdict on these outputs, for N = 4 and 6.
 fn verdict(outputs: [&str; 2]) -> Diagnosis {
     let assignment = Assignment::default();
-    let run = |(size, text): (u32, &str)| Run::new(size, Execution::new(text), &assignment.options);
+    let judge = Judge::new(&assignment, NonZeroUsize::MIN, &|| false);
+    let run = |(size, text): (u32, &str)| judge.run(size, Execution::new(text));
     let runs = Vec::from_iter([4, 6].into_iter().zip(outputs).map(run));
-    judged(&Judge::new(&assignment, NonZeroUsize::MIN, &|| false), &runs, Default::default())
+    judged(&judge, &runs, false)
 }
 
 #[test]
@@ -79,6 +79,16 @@ fn each_kind_of_slip_is_undone() {
         ("a.c", "brackets", "int f(int a) { return «(a - 1)|a - 1» * 2; }"),
         ("a.c", "scope", "void f(int n) { scanf(s, «|&»n); }"),
         ("a.c", "step", "void f(int a) { while (a) { int b = a & -a;«| a ^= b;» g(b); } }"),
+        ("a.c", "step", "void f(int a) { while (a) { int b = low(a);«| a ^= b;» g(b); } }"),
+        ("a.c", "step", "void f(int c) { while (c) { if (g()) { h();«| c = 1;» } } }"),
+        ("a.c", "brackets", "void f(int *c) { «*c++|(*c)++»; }"),
+        ("a.c", "drop", "void f() { if (a) g(); «else|» if (b) h(); }"),
+        ("a.py", "operator", "if a: g()\n«elif|if» b: h()"),
+        ("a.py", "jump", "def f(r):\n  «|yield from »f(r + 1)"),
+        ("a.js", "jump", "function f(sum) {\n  g();«|\n  return sum;»\n}"),
+        ("a.cpp", "variable", "void f(int a) { s.reset(«|a»); }"),
+        ("a.js", "bound", "let layer = «[]|[[]]»"),
+        ("a.py", "copy", "def f(s): t = «s|s[:]»; g(len(s))"),
         ("a.py", "step", "def f(q, k):\n  g(q[k])«|\n  q[k] = 0»\n  k -= 1"),
         ("a.py", "step", "def f(q, k):\n  while k:«|\n    q[k] += 1»\n    g(q[k])"),
         (

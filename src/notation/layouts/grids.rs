@@ -44,7 +44,13 @@ impl Cut {
         match self {
             // A list has -1 for a row with no queen.
             Self::Characters if line.contains("-1,") || line.contains("-1 -") => Vec::new(),
-            Self::Characters => line.matches(|c| !is_dress(c)).map(|it| (it, it)).collect(),
+            Self::Characters => {
+                // `[]` is an empty square.
+                let is_cell = |it: &&str| {
+                    !it.starts_with(is_dress) || line[start_of(it, line)..].starts_with("[]")
+                };
+                line.matches(|_| true).filter(is_cell).map(|it| (it, it)).collect()
+            }
             Self::Words => words().map(|word| (word, word)).collect(),
             Self::Numbered(least) => {
                 let number =

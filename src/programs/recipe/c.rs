@@ -94,6 +94,7 @@ pub(super) fn recipe(sources: &Sources, start: &Start, compiler: &Installation) 
         _ => {}
     }
     options.push("-lm".into());
+    options.extend(sources.says("CLK_TCK").then(|| "-DCLK_TCK=CLOCKS_PER_SEC".into()));
 
     // A name such as `size` is free in an old standard and taken in a new one. Headers bring others
     // with them, but not the same ones everywhere, and LeetCode includes them all unasked.
@@ -102,7 +103,10 @@ pub(super) fn recipe(sources: &Sources, start: &Start, compiler: &Installation) 
     let both = format!("{lean} {library}");
     let first = if is_bare { &*both } else { &lean };
     let dialects = match is_cpp {
-        true => vec![("++17", first), ("++17", &library), ("++11", ""), ("++2b", ""), ("++2a", "")],
+        true => [("++17", first), ("++17", &library)]
+            .into_iter()
+            .chain(["++11", "++2b", "++2a", "++98"].map(|it| (it, "")))
+            .collect(),
         false => vec![("11", first), ("11", &both), ("2x", ""), ("89", "")],
     };
     let language = if is_cpp { "c++" } else { "c" };
@@ -160,6 +164,16 @@ fn startable(start: &Start, is_cpp: bool) -> String {
             edits.push((main.range(), "int main"));
         }
     }
+    // InterviewBit declares the class of its one function.
+    let declared = callee.as_ref().map(|it| &it.definition).and_then(|it| {
+        let class = it.class.filter(|it| !file.says(&format!("class {it}|struct {it}")))?;
+        let (start, has_header) =
+            (it.node.range().start, includes(file).any(|it| it.starts_with('"')));
+        let heading = file.text[start..it.body.range().start].replace(&format!("{class}::"), "");
+        let heading = heading.replace(['\r', '\n'], " ");
+        (!has_header).then(|| (start..start, format!("struct {class} {{ {heading}; }}; ")))
+    });
+    edits.extend(declared.iter().map(|it| (it.0.clone(), &*it.1)));
     let text = file.replacing(edits);
     let Some(callee) = callee else { return text };
     let template = if is_cpp { CPP_DRIVER } else { C_DRIVER };

@@ -4,6 +4,7 @@
 //! where the tree gives cause. An error that this misses shows as a crash.
 
 use super::steps::{COMPILER, DRIVER, FOLDER, Recipe, driver, words};
+use crate::notation::start_of;
 use crate::programs::roles::imports;
 use crate::programs::start::Start;
 use crate::programs::toolchain::holds_any;
@@ -98,7 +99,23 @@ impl Sources {
         };
         let is_old =
             self.says("xrange|raw_input") || self.nodes().any(|it| it.1.is("print_statement"));
-        is_old.then(|| self.edited(&Vec::from_iter(self.nodes().filter_map(edit))))
+        let mut edits = Vec::from_iter(self.nodes().filter_map(edit));
+        // Python 2 took a tab for eight spaces.
+        for (file, source) in self.files.iter().enumerate() {
+            for line in source.text.lines() {
+                let margin = &line[..line.len() - line.trim_start_matches([' ', '\t']).len()];
+                let step =
+                    |width: usize, it| if it == b'\t' { width / 8 * 8 + 8 } else { width + 1 };
+                let (start, text) =
+                    (start_of(line, &source.text), " ".repeat(margin.bytes().fold(0, step)));
+                edits.extend(margin.contains('\t').then(|| Edit {
+                    file,
+                    range: start..start + margin.len(),
+                    text,
+                }));
+            }
+        }
+        is_old.then(|| self.edited(&edits))
     }
 }
 

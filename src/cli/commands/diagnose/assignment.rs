@@ -135,9 +135,8 @@ fn task_parser() -> impl TypedValueParser<Value = Task> {
 }
 
 fn input_parser() -> impl TypedValueParser<Value = InputKind> {
-    PossibleValuesParser::new(InputKind::ALL.map(InputKind::name)).try_map(|name| {
-        InputKind::ALL.into_iter().find(|it| it.name() == name).ok_or("there is no such place")
-    })
+    PossibleValuesParser::new(InputKind::ALL.iter().map(|kind| kind.name()))
+        .try_map(|name| InputKind::named(&name).ok_or("there is no such place"))
 }
 
 /// Reads a share from 0 to 1, or a percentage.

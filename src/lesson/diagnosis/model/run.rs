@@ -92,7 +92,7 @@ impl Run<'_> {
         }
     }
 
-    fn call(&mut self, row: i32, masks: Masks, so_far: i64, depth: u32) -> ControlFlow<Halt, i64> {
+    fn call(&mut self, row: i32, masks: Masks, mut sum: i64, depth: u32) -> ControlFlow<Halt, i64> {
         let model = self.model;
         self.counts.calls += 1;
         let is_due = (self.counts.calls as u64).is_multiple_of(CALLS_BETWEEN_POLLS);
@@ -100,7 +100,7 @@ impl Run<'_> {
             return Break(Halt::Unfinished);
         }
         let end = (model.end_row)(self.size);
-        let (row, is_complete) = match model.row_source {
+        let (mut row, is_complete) = match model.row_source {
             _ if model.ends_when_full => (row, masks[0] == (1 << self.size) - 1),
             RowSource::Parameter => (row, row >= end),
             RowSource::Drifting => (row, row == end),
@@ -109,19 +109,8 @@ impl Run<'_> {
             }
         };
         if is_complete {
-            return Continue(so_far.saturating_add(self.report()?));
+            return Continue(sum.saturating_add(self.report()?));
         }
-        self.try_columns(row, masks, so_far, depth)
-    }
-
-    fn try_columns(
-        &mut self,
-        mut row: i32,
-        masks: Masks,
-        mut result: i64,
-        depth: u32,
-    ) -> ControlFlow<Halt, i64> {
-        let model = self.model;
         let is_lost = |row: i32| row < 0 || row >= SIDE as i32 || depth > MOST_DEPTH;
         if is_lost(row) {
             return Break(Halt::Crashed);
@@ -160,8 +149,8 @@ impl Run<'_> {
                 }
                 let (found, next_row) = (self.counts.found, (model.next_row)(&spot));
                 let deeper = self.next_masks(&mut own_masks, spot.column);
-                let so_far = if model.hands_down { result } else { 0 };
-                result = (model.gather)(result, self.call(next_row, deeper, so_far, depth + 1)?);
+                let so_far = if model.hands_down { sum } else { 0 };
+                sum = (model.gather)(sum, self.call(next_row, deeper, so_far, depth + 1)?);
                 let leaves = (model.leaves)(&spot, self.counts.found > found);
                 if model.row_source == RowSource::Drifting {
                     row = next_row;
@@ -184,7 +173,7 @@ impl Run<'_> {
         }
         self.state.finished_rows |= 1 << entry.row;
         self.counts.dead_ends += i64::from(self.counts.placements == placements);
-        Continue(result)
+        Continue(sum)
     }
 
     fn is_allowed(&self, spot: &Spot) -> bool {
