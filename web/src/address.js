@@ -8,12 +8,22 @@ import { recallInTab, rememberInTab } from "./storage.js";
 // Browsers refuse to rewrite the address as often as a running search would like.
 const WRITE_EVERY_MS = 400;
 
-let current = location.hash;
+let current = "";
 let resting = 0;
 
-// A reload may come before the address has caught up.
-const [lagging, latest] = recallInTab("address").split(" ");
-if (lagging === location.href) current = latest;
+// A reload opens the address as it was when the reload began, which may not have caught up.
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+moveTo((visit?.type === "reload" && recallInTab("link")) || location.hash);
+// Back may bring this page out of the browser's cache, after another copy has moved on.
+addEventListener("pageshow", () => moveTo(current));
+
+/** @param {string} link */
+function moveTo(link) {
+  current = link;
+  rememberInTab("link", link);
+}
 
 /**
  * @param {string} link
@@ -41,10 +51,9 @@ export function linkTo(view, state) {
  * @param {State} state
  */
 export function writeAddress(view, state) {
-  current = linkTo(view, state);
+  moveTo(linkTo(view, state));
   keepLink(current);
-  if (resting) rememberInTab("address", `${location.href} ${current}`);
-  else flush();
+  if (!resting) flush();
 }
 
 /**
@@ -63,7 +72,6 @@ export function keepLink(link) {
 function flush() {
   clearTimeout(resting);
   resting = 0;
-  rememberInTab("address", "");
   if (location.hash === current) return;
   history.replaceState(null, "", current);
   resting = setTimeout(flush, WRITE_EVERY_MS);
@@ -81,7 +89,7 @@ export function onNavigate(listener) {
   );
   // Unlike `hashchange`, this comes at once, before a pending write can undo the navigation.
   addEventListener("popstate", () => {
-    current = location.hash;
+    moveTo(location.hash);
     listener();
   });
 }

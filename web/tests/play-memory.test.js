@@ -27,6 +27,11 @@ pageTest("a reload in any view loses no view's place", "#learn?n=5&step=7", asyn
 
 serverTest("a reload loses no move that the address has yet to show", "#play", async (page) => {
   await sees(page, "0 of 92 found");
+  // The address catches up while the reload waits for its answer, and so too late.
+  await page.route(
+    (address) => address.pathname === "/",
+    (route) => setTimeout(() => route.continue(), 1000),
+  );
   const reloaded = page.waitForEvent("load");
   await page.evaluate(() => {
     for (const at of [0, 12, 23]) document.querySelectorAll("[role=gridcell]")[at].click();
