@@ -61,6 +61,16 @@ fn of_table(judge: &Judge, mut rows: Vec<Run>, uses_chance: bool) -> Diagnosis {
     } else if diagnosis.invalid > 0 && !diagnosis.is_vouched() {
         // The rows of a table of anything else may have the shape of boards.
         diagnosis.overrule(Grounds::Doubt(Doubt::NoAnswer));
+    } else if diagnosis.is_suspect()
+        && rows.chunks(1).all(|it| judged(judge, it, false).is_correct())
+    {
+        diagnosis.overrule(Grounds::doubt(
+            remark!(
+                "Each size is right for some job, but not all for the same one.",
+                "每个规模都完成了某一种任务，但完成的不是同一种。"
+            )
+            .with(Remedy::Task),
+        ));
     }
     diagnosis
 }

@@ -40,4 +40,4 @@ pub use reader::{Reader, read_board};
 pub use summary::{Entry, Note, Streamed, Summary};
 pub use tokens::{Encoding, UnknownEncoding};
 pub use writer::{WriteError, Writer};
-pub(crate) use {error::printable, foreign::foreign_line, tokens::numbers, tokens::start_of};
+pub(crate) use {error::printable, foreign::foreign_line, tokens::numbers};

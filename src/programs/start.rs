@@ -37,16 +37,19 @@ pub(super) struct Callee<'a> {
     pub definition: Definition<'a>,
     pub takes_size: bool,
     pub class_takes_size: bool,
+    /// Whether another function's name suits the job as well.
+    has_rival: bool,
 }
 
 impl Callee<'_> {
     pub fn function(&self) -> Function {
-        let Self { definition, takes_size, class_takes_size } = self;
+        let Self { definition, takes_size, class_takes_size, has_rival } = self;
         Function {
             name: definition.name.into(),
             takes_size: *takes_size || *class_takes_size,
             is_leetcode: definition.is_leetcode(),
-            is_named: holds_any(&definition.name.to_lowercase(), "queen|sol|count|total"),
+            is_named: !has_rival
+                && holds_any(&definition.name.to_lowercase(), "queen|sol|count|total"),
             returns_truth: matches!(definition.returns(), Some("bool" | "boolean"))
                 || definition.body.says("return True|return true"),
         }
@@ -150,14 +153,17 @@ fn callees<'a>(definitions: &[Definition<'a>], prefers_count: bool) -> Vec<Calle
         let class_takes_size = if ways.is_empty() { false } else { ways.into_iter().max()?? };
         let counts = holds_any(&definition.name.to_lowercase(), "total|count");
         let is_named = definition.name.to_lowercase().contains("queen");
-        let rank = (!is_leetcode, !is_named, counts != prefers_count, Reverse(weight(at)));
-        (is_leetcode || !is_helper && 2 * weight(at) >= heaviest)
-            .then_some((rank, Callee { definition, takes_size, class_takes_size }))
+        let rank = ([!is_leetcode, !is_named, counts != prefers_count], Reverse(weight(at)));
+        let callee = Callee { definition, takes_size, class_takes_size, has_rival: false };
+        (is_leetcode || !is_helper && 2 * weight(at) >= heaviest).then_some((rank, callee))
     };
     let mut ranked: Vec<_> = answering.iter().filter_map(ranked).collect();
     ranked.sort_by_key(|(rank, _)| *rank);
-    let best = ranked.first().map(|(_, callee)| callee.definition.name);
-    ranked.into_iter().map(|it| it.1).filter(|it| Some(it.definition.name) == best).collect()
+    let best = ranked.first().map(|(rank, callee)| (rank.0, callee.definition.name));
+    let Some((suits, name)) = best else { return Vec::new() };
+    let has_rival = ranked.iter().any(|it| it.0.0 == suits && it.1.definition.name != name);
+    ranked.retain(|it| it.1.definition.name == name);
+    ranked.into_iter().map(|it| Callee { has_rival, ..it.1 }).collect()
 }
 
 /// For each function, the indices of those that a call of it may run, its own among them.

@@ -171,15 +171,15 @@ fn blame(words: String, sources: &Sources, recipe: &Recipe) -> Unbuilt {
     // Headers take names such as `time` and `count` here that were free elsewhere.
     let takes_a_name =
         holds_any(error, "different kind of|is ambiguous") && words.contains("include");
-    if holds_any(&words, sources.toolchain.signs.lack) || holds_any(&words, recipe.lack) {
+    if outlives_loop || takes_a_name || holds_any(&words, recipe.other_version) {
+        Obstacle::other_version(sources.language()).quoting(words).into()
+    } else if holds_any(&words, sources.toolchain.signs.lack) || holds_any(&words, recipe.lack) {
         obstacle!(
             "It needs a library or a file that is not on this computer.",
             "程序需要的库或文件不在这台电脑上。"
         )
         .quoting(words)
         .into()
-    } else if outlives_loop || takes_a_name || holds_any(&words, recipe.other_version) {
-        Obstacle::other_version(sources.language()).quoting(words).into()
     } else if may_be_misread || words.contains(char::REPLACEMENT_CHARACTER) {
         let why = obstacle!(
             "It does not compile, but that may be because it was read in the wrong encoding.",

@@ -117,7 +117,8 @@ fn unread(kind: &Unread) -> Remark {
 
 /// The sizes at which a program is right.
 pub(super) fn sizes(ruling: &Ruling) -> Remark {
-    let [sizes, sizes_zh] = spanned(&Vec::from_iter(ruling.sizes.iter().map(|it| it.size)));
+    let solved = ruling.sizes.iter().filter(|it| it.solved > 0);
+    let [sizes, sizes_zh] = spanned(&Vec::from_iter(solved.map(|it| it.size)));
     remark!("It is right for {sizes}.", "{sizes_zh} 的结果都对。")
 }
 

@@ -292,6 +292,7 @@ fn a_random_search_must_succeed_twice_on_boards_that_guessing_does_not_solve() {
     assert_eq!(search(&|size, _| (size > 5).then(stuck)), Verdict::Unjudged);
     let hung = || ending(Ending::TimeLimit(LIMIT));
     assert_eq!(search(&|_, call| (call > 3).then(hung)), Verdict::Unjudged);
+    assert_eq!(search(&|size, _| (size == 6).then(hung)), Verdict::Unjudged);
 }
 
 #[test]

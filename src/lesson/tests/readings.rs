@@ -278,6 +278,7 @@ fn empty_brackets_are_boards_only_if_there_is_one_for_each_solution() {
 fn the_rows_of_a_grid_are_no_lists() {
     let attacked = "9 1 1 1\n1 2 0 1\n1 0 1 0\n1 0 0 1\n";
     assert_read(4, None, &[attacked, &format!("{attacked}\n{attacked}")]);
+    assert_read(4, Some((4, None)), &["0 3 1 0\n1 3 0 0\n2 0 3 0\n3 0 2 0\n"]);
     assert_read(4, Some((1, None)), &[&"0 0 0 0\n".repeat(4), &"1 1 1 1\n".repeat(4)]);
 }
 

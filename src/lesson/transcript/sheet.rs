@@ -123,7 +123,8 @@ impl<'a> Sheet<'a> {
         piece.map_or("", |it| &self.kinds[it.kind].outline)
     }
 
-    /// Whether its boards are lines that stand in blocks of N, as the rows of grids do.
+    /// Whether its boards are lines that stand in blocks of N, as the rows of grids do, and are not in
+    /// the order of a search.
     pub fn is_stacked(&self) -> bool {
         let steps =
             Vec::from_iter(self.boards.windows(2).map(|it| it[1].lines[1] - it[0].lines[1]));
@@ -131,6 +132,7 @@ impl<'a> Sheet<'a> {
         self.boards.len() >= size.max(4)
             && self.boards.len().is_multiple_of(size)
             && self.boards[0].lines[0] == self.boards[0].lines[1]
+            && !self.boards.is_sorted_by(|one, next| one.queens < next.queens)
             && (1..).zip(&steps).all(|(at, &step)| (step == steps[0]) == (at % size > 0))
     }
 

@@ -11,7 +11,7 @@ use crate::lesson::task::{Task, Tasks};
 use crate::lesson::transcript::{Answer, Unread};
 use crate::notation::layouts::Queens;
 
-/// A search for one solution may show it in its trace, and again as its result.
+/// A search for one solution may show it in its trace and again as its result, or as each call returns.
 const MOST_SHOWINGS: u64 = 3;
 
 /// The part of an answer that counts for `job`.
@@ -79,8 +79,11 @@ impl<'a> Case<'a> {
             }
             // A faulty list often ends on a solution too.
             Task::One => {
+                let is_shown = |times: u64| {
+                    times <= MOST_SHOWINGS || times.abs_diff(answer.size().into()) <= 1
+                };
                 let is_only = self.solutions(answer).count() <= 1
-                    && self.solutions(answer).all(|it| answer.boards[it].times <= MOST_SHOWINGS);
+                    && self.solutions(answer).all(|it| is_shown(answer.boards[it].times));
                 self.takes_last_board()
                     || is_only && answer.total.is_none_or(|it| it == tally.solutions && it < 2)
             }

@@ -79,8 +79,9 @@ impl<'a> Case<'a> {
         let (solved, runs) = (sum(&|it| it.solved), sum(&Runs::count));
         // Guessing solves the small boards, and a search that often hangs has not given up.
         let telling = sum(&|it| if it.size >= last.size().min(LUCKY_SIZE) { it.solved } else { 0 });
-        let is_proved =
-            solved == runs || telling >= FEWEST_SUCCESSES && solved >= sum(&|it| it.timed_out);
+        let hangs = solved < sum(&|it| it.timed_out)
+            || tried().any(|it| it.size <= LUCKY_SIZE && it.solved == 0 && it.timed_out > 0);
+        let is_proved = solved == runs || telling >= FEWEST_SUCCESSES && !hangs;
         let pass_rate = self.judge.assignment.pass_rate;
         let is_short = |it: &&Runs| {
             pass_rate.is_some_and(|rate| f64::from(it.solved) < rate * f64::from(it.count()) - 1e-9)

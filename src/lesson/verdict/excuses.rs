@@ -11,8 +11,6 @@ use crate::notation::words::has_any;
 
 /// No search takes more than this many times as long for one more queen.
 const STEEPEST_GROWTH: u32 = 50;
-/// They show that a program ended with an error on purpose.
-const REFUSALS: &[&str] = &["raise ", "assert", "Assertion", "throw ", "IllegalArgument"];
 
 /// Why a size is not judged, in English and in Chinese.
 pub(super) type Excuse = [&'static str; 2];
@@ -67,8 +65,16 @@ pub(super) fn excuse(
             let has_tried = shows_board || answer.unread(&Unread::Boards).is_some();
             (!has_tried && !says_none(answer, all)).then_some(DECLINED)
         }
-        _ => has_any(&answer.run.error_output, REFUSALS).then_some(DECLINED),
+        _ => refuses(answer).then_some(DECLINED),
     }
+}
+
+/// Whether it ended with an error on purpose. What Python's own library raises is a crash.
+fn refuses(answer: &Answer) -> bool {
+    let said = &answer.run.error_output;
+    let place = said.rsplit_once("File \"").and_then(|it| it.1.lines().next()).unwrap_or_default();
+    has_any(said, &["raise ", "assert", "Assertion", "throw ", "IllegalArgument"])
+        && !has_any(place, &["/lib/python", "\\Lib\\"])
 }
 
 /// Whether the times below `size` grow so that it could well take `limit`.
@@ -98,7 +104,7 @@ fn tiny(answer: &Answer, all: &[&Answer], may_run_on: bool) -> Option<Excuse> {
             Some(STEPS)
         }
         _ if are_alike && answer.size() == 1 && denies(&answer.run.text) => Some(DENIED),
-        _ if are_alike || has_any(&answer.run.error_output, REFUSALS) => Some(DECLINED),
+        _ if are_alike || refuses(answer) => Some(DECLINED),
         ending => {
             (answer.size() == 1 && answer.is_empty() && !ending.is_crash()).then_some(IN_DOUBT)
         }

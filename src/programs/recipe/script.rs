@@ -4,7 +4,6 @@
 //! where the tree gives cause. An error that this misses shows as a crash.
 
 use super::steps::{COMPILER, DRIVER, FOLDER, Recipe, driver, words};
-use crate::notation::start_of;
 use crate::programs::roles::imports;
 use crate::programs::start::Start;
 use crate::programs::toolchain::holds_any;
@@ -102,17 +101,12 @@ impl Sources {
         let mut edits = Vec::from_iter(self.nodes().filter_map(edit));
         // Python 2 took a tab for eight spaces.
         for (file, source) in self.files.iter().enumerate() {
-            for line in source.text.lines() {
-                let margin = &line[..line.len() - line.trim_start_matches([' ', '\t']).len()];
-                let step =
-                    |width: usize, it| if it == b'\t' { width / 8 * 8 + 8 } else { width + 1 };
-                let (start, text) =
-                    (start_of(line, &source.text), " ".repeat(margin.bytes().fold(0, step)));
-                edits.extend(margin.contains('\t').then(|| Edit {
-                    file,
-                    range: start..start + margin.len(),
-                    text,
-                }));
+            let step = |width: usize, it| if it == b'\t' { width / 8 * 8 + 8 } else { width + 1 };
+            for start in source.text.match_indices('\n').map(|it| it.0 + 1) {
+                let margin = source.text[start..].bytes().take_while(|it| b" \t".contains(it));
+                let range = start..start + margin.clone().count();
+                let text = " ".repeat(margin.fold(0, step));
+                edits.extend((!range.is_empty()).then_some(Edit { file, range, text }));
             }
         }
         is_old.then(|| self.edited(&edits))
