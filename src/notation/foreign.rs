@@ -5,26 +5,17 @@ use std::collections::BTreeSet;
 use super::cause::because;
 use super::draft::Origin;
 use super::tokens::Passage;
-use super::words::has_any;
+use super::words::holds_any;
 use super::{Cause, Setting};
 
-#[rustfmt::skip]
-const CRASHES: &[&str] = &[
-    "Traceback (most recent call last)", "Exception in thread", "Unhandled exception",
-    "Segmentation fault", "core dumped", "stack smashing detected", "terminate called",
-    "panicked at", "ERROR: AddressSanitizer", "段错误",
-];
-/// The ends of the names of exceptions.
-const EXCEPTIONS: &[&str] = &["Error", "Exception"];
+const CRASHES: &str = "Traceback (most recent call last)|Exception in thread|Unhandled exception|\
+    Segmentation fault|core dumped|stack smashing detected|terminate called|panicked at|\
+    ERROR: AddressSanitizer|段错误";
 const LONGEST_NAME: usize = 80;
 const MOST_REGIONS: usize = 32;
-#[rustfmt::skip]
-const KEYWORDS: &[&str] = &[
-    "#include", "import ", "from ", "using ", "package ", "def ", "class ", "public ", "private ",
-    "static ", "function ", "fn ", "func ", "void ", "bool ", "int main", "for ", "for(",
-    "while ", "while(", "if ", "if(", "return ", "print(", "printf(", "cout ", "System.out",
-    "console.log",
-];
+const KEYWORDS: &str = "#include|import |from |using |package |def |class |public |private |\
+    static |function |fn |func |void |bool |int main|for |for(|while |while(|if |if(|return |\
+    print(|printf(|cout |System.out|console.log";
 
 /// What the start of a text is, if it is plainly not an answer, and the line that shows it.
 pub(super) fn recognise(passages: &[Passage]) -> Option<(Origin, Cause)> {
@@ -75,11 +66,11 @@ pub(super) fn in_line(text: &str) -> Option<Cause> {
     }
     let name = text.trim_start().split(": ").next().unwrap_or_default().trim_end();
     let is_exception = !name.contains(' ')
-        && EXCEPTIONS.iter().any(|end| name.len() > end.len() && name.ends_with(end));
+        && ["Error", "Exception"].iter().any(|end| name.len() > end.len() && name.ends_with(end));
     let is_frame = text.starts_with(char::is_whitespace)
         && text.trim_start().starts_with("at ")
-        && has_any(text, &[".java:", ".js:", ".cs:", "(node:"]);
-    if is_exception || is_frame || has_any(text, CRASHES) {
+        && holds_any(text, ".java:|.js:|.cs:|(node:");
+    if is_exception || is_frame || holds_any(text, CRASHES) {
         return Some(Cause::STACK_TRACE);
     }
     let list_start = text.find('[').unwrap_or(text.len());
@@ -97,9 +88,9 @@ pub(super) fn in_line(text: &str) -> Option<Cause> {
 }
 
 fn is_code(text: &str) -> bool {
-    let text = text.trim();
-    let keyword = KEYWORDS.iter().find(|keyword| text.starts_with(**keyword));
-    keyword.is_some_and(|&keyword| match keyword {
+    let (text, has_words) = (text.trim(), text.contains(char::is_lowercase));
+    let keyword = KEYWORDS.split('|').take_while(|_| has_words).find(|it| text.starts_with(it));
+    keyword.is_some_and(|keyword| match keyword {
         "#include" | "import " => true,
         "from " => text.contains(" import "),
         // `for n = 8:` is a heading.

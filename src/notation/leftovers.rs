@@ -10,7 +10,7 @@ use super::chess::Name;
 use super::draft::Origin;
 use super::foreign;
 use super::tokens::{Joint, Passage, is_queen, numbers, opens};
-use super::words::{Sense, has_any, outline, senses, stated_size};
+use super::words::{Sense, holds_any, outline, senses, stated_size};
 use super::{Cause, Purpose, ReadOptions, Role, Setting, Summary};
 use crate::Board;
 
@@ -224,6 +224,6 @@ fn has_queens(text: &str) -> bool {
     let is_row = |word: &str| {
         word.contains(is_symbol) && word.chars().all(|c| is_symbol(c) || "xo0".contains(c))
     };
-    let explains_it = has_any(&text, &["queen", "皇后", "quit", "exit", "退出"]);
+    let explains_it = holds_any(&text, "queen|皇后|quit|exit|退出");
     !explains_it && text.split(|c: char| !c.is_alphanumeric() && !is_symbol(c)).any(is_row)
 }

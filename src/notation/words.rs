@@ -3,37 +3,22 @@
 use super::tokens::{Number, is_letter, numbers};
 
 /// Words for a total, or for what one counts.
-#[rustfmt::skip]
-const TOTALS: &[&str] = &[
-    "total", "count", "cnt", "counter", "answer", "ans", "result", "solutions", "ways", "lösungen",
-    "soluciones", "soluções", "solucoes", "soluzioni", "решений", "решения", "共", "总", "總", "解法",
-    "个解", "解的", "解数", "方案", "摆法", "答案", "placements", "arrangements",
-];
+const TOTALS: &str = "total|count|cnt|counter|answer|ans|result|solutions|ways|lösungen|soluciones|\
+    soluções|solucoes|soluzioni|решений|решения|共|总|總|解法|个解|解的|解数|方案|摆法|答案|\
+    placements|arrangements";
 /// Words that may stand beside those, and change nothing.
-#[rustfmt::skip]
-const FILLER: &[&str] = &[
-    "all", "are", "board", "boards", "different", "distinct", "for", "found", "has", "in", "is", "n",
-    "no", "number", "of", "possible", "problem", "queen", "queens", "s", "solution", "the", "there",
-    "valid", "with", "x", "de", "di", "der",
-];
-const CHINESE_FILLER: &str = "一共总總计有数量目个种组为是答案的找到了皇后问题八解法方摆";
+const FILLER: &str = "all|are|board|boards|different|distinct|for|found|has|in|is|n|no|number|of|\
+    possible|problem|queen|queens|s|solution|the|there|valid|with|x|de|di|der|\
+    一计有量目种组为是找到了皇后问题八";
 /// The starts of words for other measures.
-#[rustfmt::skip]
-const MEASURES: &[&str] = &[
-    "time", "elapsed", "took", "sec", "milli", "micro", "nano", "check", "node", "call", "step",
-    "compar", "iter", "attempt", "tri", "exit", "return", "code", "conflict", "attack", "score",
-    "fitness", "cost", "generation", "restart", "move", "state", "seed", "version", "unique",
-    "fundamental", "次", "时", "秒", "结点", "节点", "冲突", "步", "代码",
-];
+const MEASURES: &str = "time|elapsed|took|sec|milli|micro|nano|check|node|call|step|compar|iter|\
+    attempt|tri|exit|return|code|conflict|attack|score|fitness|cost|generation|restart|move|state|\
+    seed|version|unique|fundamental|次|时|秒|结点|节点|冲突|步|代码";
 /// Words for "no", "not" and "none" in many languages.
-#[rustfmt::skip]
-const NEGATIONS: &[&str] = &[
-    "no", "not", "t", "none", "non", "cannot", "sorry", "failed", "nicht", "kein", "keine", "pas", "aucune", "não",
-    "nao", "sem", "sin", "ninguna", "nenhuma", "nessuna", "geen", "ingen", "ei", "nie", "brak", "ne", "nu", "nincs",
-    "není", "yok", "tidak", "không", "khong", "не", "нет", "немає", "δεν", "لا", "无", "無", "没", "沒", "不", "未",
-    "ない", "ません", "なし", "없",
-];
-const UNITS: &[&str] = &["s", "ms", "us", "µs", "ns", "kb", "mb"];
+const NEGATIONS: &str = "no|not|t|none|non|cannot|sorry|failed|nicht|kein|keine|pas|aucune|não|nao|\
+    sem|sin|ninguna|nenhuma|nessuna|geen|ingen|ei|nie|brak|ne|nu|nincs|není|yok|tidak|không|khong|\
+    не|нет|немає|δεν|لا|无|無|没|沒|不|未|ない|ません|なし|없";
+const UNITS: &str = "s|ms|us|µs|ns|kb|mb";
 
 /// What the words around a number say that it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,13 +40,14 @@ pub(super) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|c| !is_letter(c) || c >= '\u{2e80}').filter(|word| !word.is_empty())
 }
 
-pub(crate) fn has_any(text: &str, parts: &[&str]) -> bool {
-    parts.iter().any(|part| text.contains(part))
+/// Whether `text` holds one of `list`. Every list has `|` between its items.
+pub(crate) fn holds_any(text: &str, list: &str) -> bool {
+    list.split_terminator('|').any(|part| text.contains(part))
 }
 
-/// Whether `word` is in `list`, which spaces part, whatever its case.
+/// Whether `word` is in `list`, whatever its case.
 pub(super) fn is_one_of(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    list.split('|').any(|known| known.eq_ignore_ascii_case(word))
 }
 
 /// Whether every word and every Chinese character of `text` is in `list`.
@@ -71,8 +57,8 @@ pub(super) fn has_only(text: &str, list: &str) -> bool {
 }
 
 /// Whether `text`, in lower case, has a word that `fits` one of `list`.
-fn has_word(text: &str, list: &[&str], fits: fn(&str, &str) -> bool) -> bool {
-    list.iter().any(|known| match known.starts_with(|c| c >= '\u{2e80}') {
+fn has_word(text: &str, list: &str, fits: fn(&str, &str) -> bool) -> bool {
+    list.split('|').any(|known| match known.starts_with(|c| c >= '\u{2e80}') {
         true => text.contains(known),
         false => words(text).any(|word| fits(word, known)),
     })
@@ -84,7 +70,7 @@ fn names_total(text: &str) -> bool {
 
 fn names_measure(text: &str) -> bool {
     has_word(text, MEASURES, |word, known| word.starts_with(known))
-        || words(text).any(|word| word != "s" && UNITS.contains(&word))
+        || words(text).any(|word| word != "s" && is_one_of(word, UNITS))
 }
 
 fn start_in_lower_case(text: &str) -> String {
@@ -100,12 +86,12 @@ pub(super) fn is_statistic(text: &str) -> bool {
 /// Whether the line reports a time, a count of steps or the like, and no solution.
 pub(super) fn is_measure(text: &str) -> bool {
     let text = start_in_lower_case(text);
-    names_measure(&text) && !has_any(&text, &["solution", "解"])
+    names_measure(&text) && !holds_any(&text, "solution|解")
 }
 
 /// Whether the line labels a board. Among other words, `2024` is a year.
 pub(super) fn names_board(text: &str) -> bool {
-    has_any(text, &["olution", "No", "no", "oard", "解", "第", "\u{fffd}"])
+    holds_any(text, "olution|No|no|oard|解|第|\u{fffd}")
 }
 
 pub(crate) fn is_negative(text: &str) -> bool {
@@ -148,13 +134,10 @@ fn sense(before: &str, after: &str) -> Sense {
     let is_size = (is_named && matches!(name, Some("n" | "size")))
         || ["queens", "皇后", "个皇后"].iter().any(|word| unit.starts_with(word));
     let unit = words(after).next().unwrap_or(after);
-    let is_plain = |text: &str| {
-        words(text).all(|word| TOTALS.contains(&word) || FILLER.contains(&word))
-            && text.chars().all(|c| c < '\u{2e80}' || !is_letter(c) || CHINESE_FILLER.contains(c))
-    };
+    let is_plain = |text| has_only(text, &[TOTALS, FILLER].join("|"));
     match () {
         _ if is_size => Sense::Size,
-        _ if names_measure(before) || names_measure(unit) || UNITS.contains(&unit) => {
+        _ if names_measure(before) || names_measure(unit) || is_one_of(unit, UNITS) => {
             Sense::Measure
         }
         _ if !names_total(before) && !names_total(after) => Sense::Unknown,
@@ -167,7 +150,7 @@ fn sense(before: &str, after: &str) -> Sense {
 pub(crate) fn stated_size(line: &str) -> Option<u32> {
     let line = start_in_lower_case(line);
     let (number, _) = senses(&line).into_iter().find(|&(_, sense)| sense == Sense::Size)?;
-    let is_prompt = has_any(&line, &["enter", "input", "输入"]);
+    let is_prompt = holds_any(&line, "enter|input|输入");
     u32::try_from(number.value?).ok().filter(|_| !is_prompt)
 }
 

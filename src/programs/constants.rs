@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::definition::{self, is_size_name};
-use super::toolchain::holds_any;
 use super::{Edit, Node, Sources};
+use crate::notation::words::holds_any;
 
 const INTEGERS: &str = "integer|number|number_literal|decimal_integer_literal";
 const STRING_PARTS: &str =

@@ -1,7 +1,7 @@
 //! The functions that a file defines, seen alike in every language.
 
-use super::toolchain::holds_any;
 use super::{Node, Source};
+use crate::notation::words::holds_any;
 
 const FUNCTIONS: &str = "function_definition|function_declaration|generator_function_declaration|\
     method_declaration|method_definition|constructor_declaration";

@@ -12,8 +12,9 @@ use tempfile::TempDir;
 use super::obstacle::obstacle;
 use super::recipe::{CALLED, RETURNED};
 use super::room::Room;
-use super::toolchain::{Signs, TOOLCHAINS, Toolchain, holds_any};
+use super::toolchain::{Signs, TOOLCHAINS, Toolchain};
 use super::{Ending, Execution, Function, Habits, Input, Limits, Obstacle, process};
+use crate::notation::words::holds_any;
 use crate::settings::Stop;
 
 const PLACEHOLDER: &str = "{n}";

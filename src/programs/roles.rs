@@ -1,7 +1,8 @@
 //! What each file of a submission is to the others: a main program, a part that they use, or an aside.
 
-use super::toolchain::{Kind, holds_any};
+use super::toolchain::Kind;
 use super::{Node, Source, definition};
+use crate::notation::words::holds_any;
 
 /// An editor's "Hello, world" has fewer tokens than this.
 const TEMPLATE_TOKENS: usize = 100;

@@ -6,8 +6,8 @@ use std::collections::{HashMap, HashSet};
 use super::definition::{self, Definition};
 use super::obstacle::obstacle;
 use super::roles::{has_main, is_test, uses};
-use super::toolchain::holds_any;
 use super::{Node, Obstacle, Source, Sources, habits};
+use crate::notation::words::holds_any;
 
 /// More functions than any exercise has. Choosing among them may take cubic time.
 const MOST_FUNCTIONS: usize = 100;
@@ -44,6 +44,10 @@ pub(super) struct Callee<'a> {
 impl Callee<'_> {
     pub fn function(&self) -> Function {
         let Self { definition, takes_size, class_takes_size, has_rival } = self;
+        // A `return true` above that is an inner function's.
+        let last = definition.body.nodes().rfind(|it| it.is("return_statement"));
+        let returns_its_list = definition.is_leetcode()
+            && last.is_some_and(|it| it.children().any(|it| it.is("identifier")));
         Function {
             name: definition.name.into(),
             takes_size: *takes_size || *class_takes_size,
@@ -51,7 +55,7 @@ impl Callee<'_> {
             is_named: !has_rival
                 && holds_any(&definition.name.to_lowercase(), "queen|sol|count|total"),
             returns_truth: matches!(definition.returns(), Some("bool" | "boolean"))
-                || definition.body.says("return True|return true"),
+                || definition.body.says("return True|return true") && !returns_its_list,
         }
     }
 

@@ -6,7 +6,8 @@ use std::{fmt, iter};
 
 use tree_sitter::{Language, Parser};
 
-use super::toolchain::{Toolchain, holds_any};
+use super::toolchain::Toolchain;
+use crate::notation::words::holds_any;
 
 /// One file of a submission.
 #[derive(Clone)]

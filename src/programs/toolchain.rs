@@ -84,11 +84,6 @@ pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
-/// Whether the text holds one of these signs, which have `|` between them.
-pub(super) fn holds_any(text: &str, signs: &str) -> bool {
-    signs.split_terminator('|').any(|sign| text.contains(sign))
-}
-
 pub(super) const PYTHON: Toolchain = Toolchain {
     name: "Python",
     extensions: &["py", "ipynb"],

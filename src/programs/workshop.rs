@@ -10,8 +10,9 @@ use super::obstacle::obstacle;
 use super::program::Build;
 use super::recipe::{COMPILER, DRIVER, FOLDER, Recipe};
 use super::room::{Room, stops_writes};
-use super::toolchain::{TOOLCHAINS, Toolchain, holds_any};
+use super::toolchain::{TOOLCHAINS, Toolchain};
 use super::{Ending, Input, Limits, Obstacle, Program, Sources, Unbuilt, process};
+use crate::notation::words::holds_any;
 use crate::settings::Stop;
 
 /// Builds programs. The threads that mark a class share one.

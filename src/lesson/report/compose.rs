@@ -7,7 +7,7 @@ use crate::language::say;
 use crate::lesson::diagnosis::{Diagnosis, Suspect};
 use crate::lesson::verdict::{Example, Flaw, Grounds, Witness};
 use crate::lesson::voice::{Remark, Remedy, Voice, remark};
-use crate::notation::printable;
+use crate::notation::{printable, words::holds_any};
 
 /// Of a long error output, this many lines are shown from each end.
 const QUOTED_LINES: usize = 6;
@@ -22,8 +22,7 @@ impl Diagnosis {
     /// The grounds of the verdict, in a line for a teacher.
     pub fn reason(&self, language: Language) -> String {
         let (voice, size) = (Voice::from(language), self.size);
-        let names_error =
-            |line: &String| ["error", "Error", "Exception"].iter().any(|it| line.contains(it));
+        let names_error = |line: &String| holds_any(line, "error|Error|Exception");
         let error = self.quoted().into_iter().find(names_error).map(|it| it.trim().to_owned());
         let said = match (&self.ruling.grounds, self.findings(language).into_iter().next()) {
             (Grounds::Right, _) => sentences::sizes(&self.ruling).sentence(language),

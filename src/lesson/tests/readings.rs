@@ -289,6 +289,18 @@ fn a_list_may_come_again_if_its_total_counts_it_once() {
 }
 
 #[test]
+fn a_running_count_holds_no_boards() {
+    let counted: String = (1..=2680).map(|it| format!("{it}\n")).collect();
+    let diagnosis = Diagnoser::output(None, counted.as_bytes()).verdict().unwrap();
+    assert!(diagnosis.boards == 0 && diagnosis.verdict() != Verdict::Wrong, "{diagnosis:?}");
+}
+
+#[test]
+fn a_number_that_counts_rows_or_nothing_may_be_the_total() {
+    assert_read(4, None, &["BOTH8", "BOTHToplam: 0"]);
+}
+
+#[test]
 fn a_number_below_a_trace_is_not_its_total() {
     let steps = ["0 -1 -1 -1", "0 2 -1 -1", "0 3 -1 -1", "0 3 1 -1", "1 -1 -1 -1", "1 3 0 2", "3"];
     assert_ne!(verdict(4, &steps.join("\n")).verdict(), Verdict::Wrong);

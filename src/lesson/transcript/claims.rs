@@ -5,27 +5,21 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use super::sheet::{Piece, Sheet};
 use crate::notation::layouts::Queens;
 use crate::notation::numbers;
-use crate::notation::words::{has_any, is_negative};
+use crate::notation::words::{holds_any, is_negative};
 
 /// With more headings than this, they are labels that never repeat.
 const MOST_SECTIONS: usize = 5;
 /// This many lines above a board belong to it.
 const LINES_ABOVE: usize = 3;
 /// They say that there is no solution. Like those for giving up, they can only withhold a verdict.
-#[rustfmt::skip]
-const DENIALS: &[&str] = &[
-    "no solution", "not exist", "n't exist", "not possible", "no possible", "no valid solution", "无解",
-    "没有解", "没有找到", "no hay sol", "no existe", "no tiene sol", "sem sol", "não há sol", "keine lösung", "нет реш",
-    "impossible", "false",
-];
-#[rustfmt::skip]
-const GIVING_UP: &[&str] = &[
-    "not ", "n't", "stuck", "give up", "gave up", "giving up", "fail", "local m", "best", "initial",
-    "没有", "未", "失败", "放弃", "初始",
-];
+const DENIALS: &str = "no solution|not exist|n't exist|not possible|no possible|no valid solution|\
+    无解|没有解|没有找到|no hay sol|no existe|no tiene sol|sem sol|não há sol|keine lösung|нет реш|\
+    impossible|false";
+const GIVING_UP: &str = "not |n't|stuck|give up|gave up|giving up|fail|local m|best|initial|没有|\
+    未|失败|放弃|初始";
 
 pub(crate) fn denies(text: &str) -> bool {
-    has_any(&text.to_lowercase(), DENIALS)
+    holds_any(&text.to_lowercase(), DENIALS)
 }
 
 /// The indexes of the boards that an output with some solution offers, and the first line of any
@@ -200,7 +194,7 @@ pub(super) fn has_score(sheet: &Sheet) -> bool {
 
 /// The line on which an output may say that its last board is no solution.
 pub(super) fn giving_up(sheet: &Sheet) -> Option<u64> {
-    let says_so = |it: &&Piece| denies(it.text) || has_any(&it.text.to_lowercase(), GIVING_UP);
+    let says_so = |it: &&Piece| denies(it.text) || holds_any(&it.text.to_lowercase(), GIVING_UP);
     around(sheet, sheet.boards.len().checked_sub(1)?).find(says_so).map(|it| it.line)
 }
 

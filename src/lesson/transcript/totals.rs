@@ -207,6 +207,10 @@ fn proof(place: &Place, telling: &[&Figures], all: &[Figures]) -> Option<Proof> 
     // Fewer than the boards may count anything, if those are the steps of a search.
     let counts_bad_boards = !every(&|it, _| it.is_clean)
         && (sense >= Sense::Hinted || every(&|it, at| at.value + 1 >= it.boards));
+    let counts_rows = every(&|it, at| (at.value - it.boards * i128::from(it.size)).abs() <= 1);
+    // A counter that never grows says 0 in any language.
+    let ends_line = place.0.ends_with('#') && place.2 == 0 && !is_in_trace;
+    let is_lost = ends_line && every(&|_, at| at.value == 0);
     let counts_tiny_boards = is_zero_with_none && is_right_for(1);
     Some(match most_boards {
         _ if sense == Sense::Measure => return None,
@@ -227,7 +231,7 @@ fn proof(place: &Place, telling: &[&Figures], all: &[Figures]) -> Option<Proof> 
         _ if (may_be_total || is_bare) && (is_sample || counts_bad_boards) => {
             Proof::Likeliest(sense)
         }
-        _ if counts_tiny_boards && is_near => Proof::Doubtful,
+        _ if counts_tiny_boards && is_near || is_bare && counts_rows || is_lost => Proof::Doubtful,
         _ => (may_be_total && (is_near || sense == Sense::Total) || is_one_off && !is_several)
             .then_some(Proof::Doubtful)?,
     })

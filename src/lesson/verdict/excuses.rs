@@ -7,7 +7,7 @@ use crate::execution::Ending;
 use crate::lesson::judge::{CLASSIC_SIZE, FIRST_PLAIN_SIZE, Judge};
 use crate::lesson::transcript::{Answer, Unread, denies};
 use crate::notation::Role;
-use crate::notation::words::has_any;
+use crate::notation::words::holds_any;
 
 /// No search takes more than this many times as long for one more queen.
 const STEEPEST_GROWTH: u32 = 50;
@@ -73,8 +73,8 @@ pub(super) fn excuse(
 fn refuses(answer: &Answer) -> bool {
     let said = &answer.run.error_output;
     let place = said.rsplit_once("File \"").and_then(|it| it.1.lines().next()).unwrap_or_default();
-    has_any(said, &["raise ", "assert", "Assertion", "throw ", "IllegalArgument"])
-        && !has_any(place, &["/lib/python", "\\Lib\\"])
+    holds_any(said, "raise |assert|Assertion|throw |IllegalArgument")
+        && !holds_any(place, "/lib/python|\\Lib\\")
 }
 
 /// Whether the times below `size` grow so that it could well take `limit`.

@@ -12,8 +12,8 @@ use crate::lesson::judge::Judge;
 use crate::marking::{Mark, trial::Trial};
 use crate::threads;
 
-/// How many changes share a run of an interpreter, and of a compiler.
-const ROUND: [usize; 2] = [100, 250];
+/// How many changes share a run of an interpreter or a compiler.
+const ROUND: usize = 120;
 const MOST_PAIRS: usize = 20_000;
 
 impl Trial<'_> {
@@ -56,11 +56,10 @@ impl Case<'_> {
     /// Each thread sifts a round, and what they leave is put to the proof, the smallest first.
     fn try_all(&self, trial: &Trial, all: &[Change], tried: &Mutex<Sifted>) -> Option<Fix> {
         let (Self { sources, before, .. }, Judge { threads, stop, .. }) = (self, trial.judge);
-        let size = ROUND[usize::from(!["Python", "JavaScript"].contains(&sources.language()))];
         let (shared, lone): (Vec<_>, Vec<_>) =
             all.iter().partition(|it| sources.can_share(&it.edits));
         // A change that needs a build of its own must not keep likelier ones, or many, waiting.
-        let mut rounds = Vec::from_iter(shared.chunks(size).map(|it| (it[0].weight, it)));
+        let mut rounds = Vec::from_iter(shared.chunks(ROUND).map(|it| (it[0].weight, it)));
         rounds.extend((0..).zip(lone.chunks(1)).map(|(turn, it)| (it[0].weight + turn / 2, it)));
         rounds.sort_by_key(|it| it.0);
         for wave in rounds.chunks(threads.get()).take_while(|_| !stop()) {

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use super::found::{Found, Queens};
 use super::marks::{Gap, Mark, Spelling, marks};
+use crate::notation::numbers;
 
 const LONGEST_ENTRY: usize = 3;
 /// At most this many numbers at either end of a chain are something else, such as a label or a score.
@@ -30,7 +31,10 @@ impl List {
     /// The layouts in which some part of `text` has the shape of a board.
     pub fn proposed(text: &str, size: u32) -> BTreeSet<Self> {
         let mut lists = BTreeSet::new();
-        for spelling in [Spelling::Numbers, Spelling::Digits, Spelling::Letters, Spelling::Masks] {
+        // A running count passes 1302 on its way.
+        let is_count = numbers(text).take(100).map(|it| it.value).eq((1..=100).map(Some));
+        let all = [Spelling::Numbers, Spelling::Digits, Spelling::Letters, Spelling::Masks];
+        for spelling in all.into_iter().filter(|_| !is_count) {
             let mut all = Vec::new();
             marks(text, spelling, size, |mark| all.push(mark));
             for period in 1..=LONGEST_ENTRY {

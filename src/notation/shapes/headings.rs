@@ -7,7 +7,7 @@ use crate::notation::Purpose;
 use crate::notation::tokens::{Joint, is_letter, numbers, opens};
 use crate::notation::words::is_one_of;
 
-const LABELS: &str = "# no row rows col column queen index i 行 行号 列 皇后 序号";
+const LABELS: &str = "#|no|row|rows|col|column|queen|index|i|行|行号|列|皇后|序号";
 
 /// After how many lists a heading comes again, if `runs`, which have one length, start with one.
 /// A list that counts up may also be a wrong board, so something must set it apart.

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::claim::{Claim, Sample};
 use crate::notation::draft::{Draft, Drafts, Origin};
 use crate::notation::tokens::{Passage, closes, has_digit, is_letter};
-use crate::notation::words::{has_only, stated_size};
+use crate::notation::words::{has_only, holds_any, stated_size};
 use crate::notation::{Cause, Format, Purpose, ReadOptions, Role};
 
 /// Squares, each with the text that it covers. Programs sort them by their first coordinate.
@@ -38,10 +38,10 @@ pub fn known_size(sample: &Sample) -> Option<u32> {
 }
 
 /// Squares under these words are not queens.
-const BLOCKED: &str = "block,forbid,obstacle,hole,wall,barred,without,except,no queen,障碍,禁,不能";
+const BLOCKED: &str = "block|forbid|obstacle|hole|wall|barred|without|except|no queen|障碍|禁|不能";
 /// In a puzzle, only these words and single letters may stand beside the given queens.
-const GIVEN: &str = "queen queens given fixed place placed init initial at on row col column size \
-    board puzzle solution positions and with is are a b c d e f g h i j k l m n o p q r s t u v w x y z \
+const GIVEN: &str = "queen|queens|given|fixed|place|placed|init|initial|at|on|row|col|column|size|\
+    board|puzzle|solution|positions|and|with|is|are|a|b|c|d|e|f|g|h|i|j|k|l|m|n|o|p|q|r|s|t|u|v|w|x|y|z|\
     皇后已有给定放置在第行列个位于固预先初始棋盘大小和的是为坐标解";
 
 /// Whether the words of a line let its squares, or those below it, be taken for queens.
@@ -53,11 +53,10 @@ fn labels_queens(text: &str, squares: &Found, purpose: Purpose) -> bool {
     let labels = starts.zip(ends).map(|(start, end)| &text[start..end]).take(wanted);
     let heads_squares = !squares.is_empty() || text.trim_end().ends_with([':', '=']);
     labels.filter(|label| label.contains(is_letter)).map(str::to_lowercase).all(|label| {
-        let is_blocked = BLOCKED.split(',').any(|word| label.contains(word));
         match purpose {
             Purpose::Puzzle if heads_squares => has_only(&label, GIVEN),
             Purpose::Solutions if !heads_squares => true,
-            _ => !is_blocked,
+            _ => !holds_any(&label, BLOCKED),
         }
     })
 }

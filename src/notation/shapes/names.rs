@@ -10,7 +10,7 @@ use crate::notation::words::has_only;
 use crate::notation::{Cause, Format};
 
 /// One name among words is a square only if they are these, as in `Queen at d8`.
-const BESIDE_ONE: &str = "q queen at on place placed solution 皇后";
+const BESIDE_ONE: &str = "q|queen|at|on|place|placed|solution|皇后";
 const NAMES: Spelling = Spelling {
     format: Format::Squares,
     find,
@@ -51,7 +51,7 @@ fn find(text: &str) -> Option<Found> {
         let is_size = follows_number && matches!(number.gap, "x" | "X");
         match Name::parse(&text[range.clone()]).filter(|it| it.rank > 0 && !is_label && !is_size) {
             Some(Name { file, rank }) => {
-                is_garbled |= !names.is_empty() && (follows_number || !has_only(before, "and 和"));
+                is_garbled |= !names.is_empty() && (follows_number || !has_only(before, "and|和"));
                 follows_number = false;
                 names.push(([file.into(), rank.into()], range));
             }

@@ -12,7 +12,7 @@ use crate::board::Diagonal;
 use crate::notation::cause::because;
 use crate::notation::draft::{Origin, by_rows, squares};
 use crate::notation::tokens::closes;
-use crate::notation::words::{has_any, outline};
+use crate::notation::words::{holds_any, outline};
 use crate::notation::{Base, Cause, ReadOptions, Role};
 
 pub fn survey(sample: &Sample) -> Option<Claim> {
@@ -20,9 +20,8 @@ pub fn survey(sample: &Sample) -> Option<Claim> {
     let texts = sample.texts().skip_while(|text| !text.trim_start().starts_with(['{', '[']));
     let text = texts.map(outline).collect::<String>().replace('"', "'");
     // With columns alone, or a grid, it is left to the shape that reads those.
-    let is_object = has_any(&text, &["'blocked':[", "'blocks':[", "'barred':["])
-        || (has_any(&text, &["'n':", "'size':"])
-            && has_any(&text, &["'queens':[]", "'queens':[[#,#]"]));
+    let is_object = holds_any(&text, "'blocked':[|'blocks':[|'barred':[")
+        || (holds_any(&text, "'n':|'size':") && holds_any(&text, "'queens':[]|'queens':[[#,#]"));
     // The text from a brace to its partner.
     let (options, mut origin, mut text, mut braces) =
         (sample.options, Origin::default(), String::new(), 0);

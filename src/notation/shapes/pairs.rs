@@ -117,7 +117,7 @@ fn is_pair(text: &str, row: &Number, column: &Number) -> bool {
 fn is_variable(before: &str) -> bool {
     let name = before.trim_end_matches([' ', '_', '[', '(']);
     let name = name.rsplit(|c| !is_letter(c)).next().unwrap_or_default();
-    is_one_of(name, "row queen queens col column pos var 皇后")
+    is_one_of(name, "row|queen|queens|col|column|pos|var|皇后")
         || before.trim().is_empty()
         || (name.len() == 1 && !is_one_of(name, "n") && !before.ends_with([' ', '(']))
 }

@@ -12,7 +12,7 @@ use crate::notation::tokens::{is_letter, start_of};
 use crate::notation::words::{is_one_of, outline};
 use crate::notation::{Cause, Role};
 
-const LISTS: &str = "init blocks diags numdiags";
+const LISTS: &str = "init|blocks|diags|numdiags";
 
 pub fn survey(sample: &Sample) -> Option<Claim> {
     sample.texts().find(|text| text.contains('=') || text.contains("letting"))?;

@@ -49,7 +49,7 @@ fn spelt_out(text: &str) -> Option<u32> {
 /// Any other word could make it another puzzle.
 fn in_words(text: &str) -> Option<u32> {
     let is_plain =
-        has_only(text, "n size int board queens queen x by 个皇后") && !text.contains(['[', '(']);
+        has_only(text, "n|size|int|board|queens|queen|x|by|个皇后") && !text.contains(['[', '(']);
     stated_size(text)
         .filter(|&size| is_plain && numbers(text).all(|it| it.value == Some(size.into())))
 }

@@ -1,10 +1,11 @@
 //! C and C++, taken as leniently as the compilers that students write for.
 
 use super::steps::{COMPILER, DRIVER, FOLDER, Recipe, driver, words};
+use crate::notation::words::holds_any;
 use crate::programs::installation::Installation;
 use crate::programs::roles::{includes, main_in};
 use crate::programs::start::{Callee, Start};
-use crate::programs::toolchain::{HEADERS, Kind, has_extension, holds_any};
+use crate::programs::toolchain::{HEADERS, Kind, has_extension};
 use crate::programs::{Node, Source, Sources, definition};
 
 const C_DRIVER: &str = include_str!("../drivers/driver.c");

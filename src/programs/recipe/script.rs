@@ -4,9 +4,9 @@
 //! where the tree gives cause. An error that this misses shows as a crash.
 
 use super::steps::{COMPILER, DRIVER, FOLDER, Recipe, driver, words};
+use crate::notation::words::holds_any;
 use crate::programs::roles::imports;
 use crate::programs::start::Start;
-use crate::programs::toolchain::holds_any;
 use crate::programs::{Edit, Node, Source, Sources, notebook};
 
 /// The modules of Python's own library that exercises use most.
