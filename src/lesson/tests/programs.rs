@@ -469,11 +469,12 @@ fn one_solution_is_judged_on_a_large_board() {
 }
 
 #[test]
-fn a_number_that_counts_the_tiny_boards_may_be_a_total_that_is_lost() {
+fn a_number_that_counts_the_tiny_boards_or_none_may_be_a_total_that_is_lost() {
     let verdict = |last: fn(u32) -> u32| {
         let program = |size| format!("{}Ratkaisuja: {}\n", rows(&solutions(size)), last(size));
         judged(1..=6, |size| Execution::new(program(size))).verdict()
     };
     assert_eq!(verdict(|size| u32::from(size == 1)), Verdict::Unjudged);
-    assert_eq!(verdict(|_| 0), Verdict::Correct);
+    assert_eq!(verdict(|_| 0), Verdict::Unjudged);
+    assert_eq!(verdict(|_| 17), Verdict::Correct);
 }
