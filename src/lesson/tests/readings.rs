@@ -254,6 +254,7 @@ fn a_trace_before_a_last_grid_does_not_excuse_it() {
 }
 
 #[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
 fn statistics_far_off_the_board_are_no_boards() {
     let line = |it: u32| format!("Koko {it}, {} askelta ja {} käskyä.\n", 2 * it, 31 * it);
     assert_read(4, None, &[&String::from_iter((1..=11).map(line))]);
@@ -289,6 +290,7 @@ fn a_list_may_come_again_if_its_total_counts_it_once() {
 }
 
 #[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
 fn a_running_count_holds_no_boards() {
     let counted: String = (1..=2680).map(|it| format!("{it}\n")).collect();
     let diagnosis = Diagnoser::output(None, counted.as_bytes()).verdict().unwrap();

@@ -262,6 +262,7 @@ fn a_change_may_not_go_round_a_crash_or_an_endless_loop() {
 }
 
 #[test]
+#[cfg_attr(not(optimised), ignore = "slow unless optimised")]
 fn only_the_named_mistakes_that_agree_with_the_fix_stay() {
     let wrong = sources("a.py", "print(n < 2)");
     let change = change_to(&wrong, "print(n <= 2)").unwrap();
