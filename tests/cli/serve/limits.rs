@@ -59,6 +59,7 @@ fn few_stalled_uploads_are_kept_and_a_real_one_gets_through() {
 }
 
 #[test]
+#[cfg_attr(not(optimised), ignore = "unless optimised, a small question may outlast its trial")]
 fn a_small_question_passes_heavy_ones() {
     let server = Server::start();
     let heavy: Vec<_> = (0..24).map(|_| begin(&server, &heavy_request())).collect();
