@@ -32,9 +32,10 @@ impl List {
     pub fn proposed(text: &str, size: u32) -> BTreeSet<Self> {
         let mut lists = BTreeSet::new();
         // A running count passes 1302 on its way.
-        let is_count = numbers(text).take(100).map(|it| it.value).eq((1..=100).map(Some));
-        let all = [Spelling::Numbers, Spelling::Digits, Spelling::Letters, Spelling::Masks];
-        for spelling in all.into_iter().filter(|_| !is_count) {
+        if numbers(text).take(100).map(|it| it.value).eq((1..=100).map(Some)) {
+            return lists;
+        }
+        for spelling in [Spelling::Numbers, Spelling::Digits, Spelling::Letters, Spelling::Masks] {
             let mut all = Vec::new();
             marks(text, spelling, size, |mark| all.push(mark));
             for period in 1..=LONGEST_ENTRY {

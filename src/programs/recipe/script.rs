@@ -98,6 +98,9 @@ impl Sources {
         };
         let is_old =
             self.says("xrange|raw_input") || self.nodes().any(|it| it.1.is("print_statement"));
+        if !is_old {
+            return None;
+        }
         let mut edits = Vec::from_iter(self.nodes().filter_map(edit));
         // Python 2 took a tab for eight spaces.
         for (file, source) in self.files.iter().enumerate() {
@@ -109,7 +112,7 @@ impl Sources {
                 edits.extend((!range.is_empty()).then_some(Edit { file, range, text }));
             }
         }
-        is_old.then(|| self.edited(&edits))
+        Some(self.edited(&edits))
     }
 }
 
